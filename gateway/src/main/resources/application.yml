@@ -8,19 +8,14 @@ spring:
     metrics.enabled: false
     observability.enabled: false
     route-filter-cache-enabled: true
-    # No route needs these, and each would cost every request a little.
-    global-filter:
-      adapt-cached-body.enabled: false
-      remove-cached-body.enabled: false
-      forward-path.enabled: false
-      forward-routing.enabled: false
-      websocket-routing.enabled: false
+    # Routes are matched before anything else is asked, and none needs a weight.
+    handler-mapping.order: -200
+    predicate.weight.enabled: false
     httpclient:
       connect-timeout: 500
-      response-timeout: 10s
       # Below the services' keep-alive time, so that no request goes into a connection that is being closed.
       pool.max-idle-time: 15s
-    # The first match wins, so shop-service, which has the rest of /api/shops, comes last.
+    # A route has its service's name and one Path. The first match wins, so shop-service, which has the rest of /api/shops, comes last.
     routes:
       - id: user-service
         uri: lb://user-service

@@ -60,7 +60,7 @@ record Wrk(int connections, Duration limit, Duration rest) {
         return send(to, requests, expected, false).run();
     }
 
-    /** Takes a 429 or a 503 as a right answer too. */
+    /** Takes a 429 or a 503 as a right answer too. Its connections rest for random times, as independent clients do. */
     Flood flood(Contender to, List<Request> requests, Expected expected) throws IOException, InterruptedException {
         return send(to, requests, expected, true);
     }
@@ -73,7 +73,7 @@ record Wrk(int connections, Duration limit, Duration rest) {
             Files.write(script, source.readAllBytes());
             write(load, to, requests, expected);
             var before = to.cpu();
-            var summary = execute(to, script, load);
+            var summary = execute(to, script, load, mayRefuse);
             var used = to.cpu().since(before);
             check(to, summary, expected, mayRefuse);
             var run = new Run(
@@ -100,7 +100,8 @@ record Wrk(int connections, Duration limit, Duration rest) {
         }
     }
 
-    private Summary execute(Contender to, Path script, Path load) throws IOException, InterruptedException {
+    private Summary execute(Contender to, Path script, Path load, boolean scattered)
+            throws IOException, InterruptedException {
         var process = new ProcessBuilder(
                         "wrk",
                         "--threads=1",
@@ -112,7 +113,8 @@ record Wrk(int connections, Duration limit, Duration rest) {
                         "--",
                         load.toString(),
                         String.valueOf(limit.toMillis() / 1e3),
-                        String.valueOf(rest.toMillis()))
+                        String.valueOf(rest.toMillis()),
+                        String.valueOf(scattered))
                 .redirectErrorStream(true)
                 .start();
         var output = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -3,6 +3,7 @@
 -- args[1]  file of NUL-terminated fields: the expected status, text that the body must hold, then the requests
 -- args[2]  seconds after which no further request is sent
 -- args[3]  milliseconds that a connection rests before each request
+-- args[4]  "true" to rest for a random time with that mean, so that many connections do not send in step
 --
 -- Ends wrk as soon as all that was sent is answered, so that nothing is in flight and the counts are exact.
 -- Prints one line of JSON last: see Wrk.Summary.
@@ -43,7 +44,7 @@ function init(args)
   allowed_micros = tonumber(args[2]) * 1e6
   local rest = tonumber(args[3])
   if rest > 0 then
-    delay = function() return rest end
+    delay = function() return args[4] == "true" and math.random(0, 2 * rest) or rest end
   end
 end
 

@@ -2,6 +2,16 @@ package dev.doorbuster.gateway.cache;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.doorbuster.gateway.answer.Responses;
+import dev.doorbuster.gateway.upstream.Call;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpVersion;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -14,7 +24,7 @@ import org.springframework.util.unit.DataSize;
 
 /** Answers that their service marked as the same for everybody, by path and query, for at most a second (P7). */
 @Component
-class PublicAnswers {
+public class PublicAnswers {
     @ConfigurationProperties("doorbuster.public-answers")
     record Settings(
             @DefaultValue("1s") Duration keep,
@@ -23,8 +33,15 @@ class PublicAnswers {
     /** {@code askedAt} is when the request went to the service, so a slow answer does not stay longer. */
     @SuppressWarnings("ArrayRecordComponent") // Sent as it is, and never compared.
     record Kept(long askedAt, String etag, byte[] body, AtomicBoolean refreshing) {
-        boolean isHeldBy(@Nullable String ifNoneMatch) {
-            return ifNoneMatch != null && ifNoneMatch.contains(etag);
+        /** Clients are told to revalidate, since a copy of their own would add to the age. */
+        FullHttpResponse to(HttpHeaders request) {
+            var response = request.get(HttpHeaderNames.IF_NONE_MATCH, "").contains(etag)
+                    ? new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.NOT_MODIFIED)
+                    : Responses.json(HttpResponseStatus.OK.code(), body);
+            response.headers()
+                    .set(HttpHeaderNames.ETAG, etag)
+                    .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_CACHE);
+            return response;
         }
     }
 
@@ -45,8 +62,22 @@ class PublicAnswers {
         this.clock = clock;
     }
 
-    long now() {
+    public long now() {
         return clock.millis();
+    }
+
+    /**
+     * What the client gets of a service's answer. Only one marked {@code Cache-Control: public} is kept, so nothing
+     * personal ever is, and clients are told to store no other.
+     */
+    public FullHttpResponse pass(Call call, long askedAt, FullHttpResponse answer) {
+        if (call.method().equals(HttpMethod.GET)
+                && answer.status().equals(HttpResponseStatus.OK)
+                && answer.headers().containsValue(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.PUBLIC, true)) {
+            return keep(call.uri(), askedAt, answer.content().array()).to(call.headers());
+        }
+        answer.headers().set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE);
+        return answer;
     }
 
     /** Near an answer's end, one request is told that there is none and fetches the next, while the rest are served. */
@@ -62,7 +93,7 @@ class PublicAnswers {
         return fetch ? null : answer;
     }
 
-    Kept keep(String uri, long askedAt, byte[] body) {
+    private Kept keep(String uri, long askedAt, byte[] body) {
         var answer = new Kept(askedAt, '"' + DigestUtils.md5DigestAsHex(body) + '"', body, new AtomicBoolean());
         kept.asMap().merge(uri, answer, (old, _) -> old.askedAt() > askedAt ? old : answer);
         return answer;

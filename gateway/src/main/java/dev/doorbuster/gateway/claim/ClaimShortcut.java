@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.problem.Problem;
+import dev.doorbuster.gateway.answer.Responses;
 import dev.doorbuster.gateway.limit.Limits;
-import dev.doorbuster.gateway.shortcut.Responses;
 import dev.doorbuster.gateway.shortcut.Shortcut;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Meter;
@@ -57,12 +57,12 @@ class ClaimShortcut implements Shortcut {
         return voucherOf(request)
                 .map(id -> claim(id, request, peer)
                         .handle((answer, failure) -> failure == null
-                                ? responses.json(answer.status(), answer.body().getBytes(UTF_8))
+                                ? Responses.json(answer.status(), answer.body().getBytes(UTF_8))
                                 : refuse(failure)));
     }
 
     private CompletableFuture<Answer> claim(String voucherId, HttpRequest request, InetSocketAddress peer) {
-        if (!limits.allowsAddress(limits.addressOf(peer, request.headers()::getAll)) && !rehearsing) {
+        if (!limits.allowsAddress(limits.addressOf(peer, request.headers())) && !rehearsing) {
             return CompletableFuture.failedFuture(Limits.exceeded());
         }
         var authorization = request.headers().get(HttpHeaderNames.AUTHORIZATION);

@@ -143,6 +143,6 @@ class Claims {
     }
 
     private Mono<Answer[]> post(String path, Object body) {
-        return services.post("http://voucher-service/internal" + path, body, Answer[].class, timeout);
+        return services.post("voucher-service", "/internal" + path, body, Answer[].class, timeout);
     }
 }

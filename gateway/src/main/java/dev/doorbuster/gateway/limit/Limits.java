@@ -1,14 +1,12 @@
 package dev.doorbuster.gateway.limit;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.problem.Problem;
+import io.netty.handler.codec.http.HttpHeaders;
 import java.net.InetSocketAddress;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -52,9 +50,8 @@ public class Limits {
         return addresses.allows(address);
     }
 
-    /** The address that limits count by. {@code headers} gives all values of a request header. */
-    public String addressOf(@Nullable InetSocketAddress peer, Function<String, @Nullable List<String>> headers) {
-        var forwardedFor = proxies == 0 ? null : headers.apply("X-Forwarded-For");
-        return ClientAddress.of(peer, requireNonNullElse(forwardedFor, List.of()), proxies);
+    /** The address that limits count by. */
+    public String addressOf(@Nullable InetSocketAddress peer, HttpHeaders headers) {
+        return ClientAddress.of(peer, proxies == 0 ? List.of() : headers.getAll("X-Forwarded-For"), proxies);
     }
 }

@@ -28,8 +28,7 @@ class OpenApiController {
     OpenApiController(Routes routes, Services services, JsonMapper json) throws IOException {
         var base = (ObjectNode) json.readTree(new ClassPathResource("openapi-base.json").getContentAsByteArray());
         document = Flux.fromIterable(routes.services())
-                .flatMapSequential(
-                        name -> services.get("http://" + name + "/internal/openapi", ObjectNode.class, TIMEOUT))
+                .flatMapSequential(name -> services.get(name, "/internal/openapi", ObjectNode.class, TIMEOUT))
                 .collect(base::deepCopy, OpenApiController::merge)
                 .cache(_ -> KEEP, _ -> Duration.ZERO, () -> Duration.ZERO);
     }

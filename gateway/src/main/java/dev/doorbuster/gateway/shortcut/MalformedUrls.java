@@ -1,6 +1,7 @@
 package dev.doorbuster.gateway.shortcut;
 
 import dev.doorbuster.common.problem.Problem;
+import dev.doorbuster.gateway.answer.Responses;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpRequest;
 import java.net.InetSocketAddress;
@@ -8,10 +9,12 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
 /** Says what is wrong with a URL that was sent unencoded. Spring would answer it with a 400 and no body. */
 @Component
+@Order(1)
 class MalformedUrls implements Shortcut {
     private final Responses responses;
 

@@ -1,53 +1,58 @@
 package dev.doorbuster.gateway.upstream;
 
-import dev.doorbuster.common.Platform;
-import dev.doorbuster.common.caller.Handover;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.trace.Trace;
-import java.net.URI;
+import io.netty.handler.codec.http.DefaultHttpHeaders;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import java.time.Duration;
-import org.springframework.cloud.client.loadbalancer.reactive.LoadBalancedExchangeFilterFunction;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.client.reactive.ReactorClientHttpConnector;
 import org.springframework.stereotype.Component;
-import org.springframework.web.reactive.function.client.WebClient;
 import reactor.core.publisher.Mono;
-import reactor.netty.http.client.HttpClient;
-import reactor.util.retry.Retry;
+import tools.jackson.databind.json.JsonMapper;
 
-/** The gateway's own internal calls, by Nacos name. All are safe to repeat, so one that fails goes to another replica. */
+/** The gateway's own internal calls. All are safe to repeat, so one that fails goes to another replica. */
 @Component
 public class Services {
-    private static final int MAX_ANSWER_BYTES = 4 << 20;
+    private final Upstream upstream;
+    private final JsonMapper json;
 
-    private final WebClient client;
-
-    Services(HttpClient http, LoadBalancedExchangeFilterFunction balancer, Platform platform) {
-        client = WebClient.builder()
-                .clientConnector(new ReactorClientHttpConnector(http))
-                .filter(balancer)
-                .defaultHeader(Handover.SECRET, platform.secret())
-                .defaultStatusHandler(
-                        HttpStatus.SERVICE_UNAVAILABLE::isSameCodeAs,
-                        _ -> Mono.just(Problem.unavailable("A service is unavailable. Send the request again.")))
-                .codecs(codecs -> codecs.defaultCodecs().maxInMemorySize(MAX_ANSWER_BYTES))
-                .build();
+    Services(Upstream upstream, JsonMapper json) {
+        this.upstream = upstream;
+        this.json = json;
     }
 
-    public <T> Mono<T> get(String url, Class<T> answer, Duration timeout) {
-        return send(client.get().uri(URI.create(url)), answer, timeout);
+    public <T> Mono<T> get(String service, String path, Class<T> answer, Duration timeout) {
+        return send(new Call(service, HttpMethod.GET, path, new DefaultHttpHeaders(), new byte[0]), answer, timeout);
     }
 
-    public <T> Mono<T> post(String url, Object body, Class<T> answer, Duration timeout) {
-        return send(client.post().uri(URI.create(url)).bodyValue(body), answer, timeout);
+    public <T> Mono<T> post(String service, String path, Object body, Class<T> answer, Duration timeout) {
+        var headers = new DefaultHttpHeaders().set(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.APPLICATION_JSON);
+        return send(new Call(service, HttpMethod.POST, path, headers, json.writeValueAsBytes(body)), answer, timeout);
     }
 
-    private static <T> Mono<T> send(WebClient.RequestHeadersSpec<?> request, Class<T> answer, Duration timeout) {
-        Trace.current().ifPresent(id -> request.header(Trace.HEADER, id));
-        return request.retrieve()
-                .bodyToMono(answer)
-                .timeout(timeout)
-                .retryWhen(Retry.max(1).filter(Failures::isOutage));
+    private <T> Mono<T> send(Call call, Class<T> answer, Duration timeout) {
+        Trace.current().ifPresent(id -> call.headers().set(Trace.HEADER, id));
+        var attempt = Mono.defer(() -> upstream.send(call, timeout)).map(reply -> bodyOf(call, reply));
+        return attempt.onErrorResume(Failures::isOutage, _ -> attempt).map(body -> json.readValue(body, answer));
+    }
+
+    private static byte[] bodyOf(Call call, Reply reply) {
+        var head = switch (reply) {
+            case Reply.Whole(var answer) -> answer;
+            case Reply.Streamed(var unwanted, var connection) -> {
+                connection.dispose();
+                yield unwanted;
+            }
+        };
+        if (head instanceof FullHttpResponse answer && answer.status().equals(HttpResponseStatus.OK)) {
+            return answer.content().array();
+        }
+        throw head.status().equals(HttpResponseStatus.SERVICE_UNAVAILABLE)
+                ? Problem.unavailable("A service is unavailable. Send the request again.")
+                : new IllegalStateException(call.service() + " answered " + call.uri() + " with " + head.status());
     }
 }

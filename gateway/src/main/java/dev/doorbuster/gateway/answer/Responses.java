@@ -1,4 +1,4 @@
-package dev.doorbuster.gateway.shortcut;
+package dev.doorbuster.gateway.answer;
 
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.trace.Trace;
@@ -7,14 +7,17 @@ import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.util.AsciiString;
 import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpResponse;
 import org.springframework.stereotype.Component;
+import reactor.core.publisher.Mono;
 import tools.jackson.databind.json.JsonMapper;
 
-/** What shortcuts answer with. */
+/** Makes answers in Netty's form, which serves both a shortcut and Spring. Their bodies are arrays and need no release. */
 @Component
 public class Responses {
     private static final AsciiString PROBLEM_JSON = AsciiString.cached(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
@@ -25,7 +28,7 @@ public class Responses {
         this.json = json;
     }
 
-    public FullHttpResponse json(int status, byte[] body) {
+    public static FullHttpResponse json(int status, byte[] body) {
         var response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(status), Unpooled.wrappedBuffer(body));
         response.headers()
@@ -35,11 +38,29 @@ public class Responses {
     }
 
     public FullHttpResponse refusal(Throwable failure) {
-        return Trace.within(Trace.newId(), () -> {
+        return refusal(failure, Trace.newId());
+    }
+
+    FullHttpResponse refusal(Throwable failure, String trace) {
+        return Trace.within(trace, () -> {
             var problem = Problem.from(failure);
             var response = json(problem.status().value(), json.writeValueAsBytes(problem.body()));
             problem.headers().forEach(response.headers()::set);
             return response;
         });
+    }
+
+    /** Head and body leave in one write. */
+    public static Mono<Void> write(FullHttpResponse answer, ServerHttpResponse to) {
+        copyHead(answer, to);
+        return answer.content().isReadable()
+                ? to.writeWith(
+                        Mono.just(to.bufferFactory().wrap(answer.content().nioBuffer())))
+                : to.setComplete();
+    }
+
+    public static void copyHead(HttpResponse head, ServerHttpResponse to) {
+        to.setRawStatusCode(head.status().code());
+        head.headers().forEach(header -> to.getHeaders().add(header.getKey(), header.getValue()));
     }
 }
