@@ -3,6 +3,7 @@ package dev.doorbuster.order.order;
 import static java.util.stream.Collectors.joining;
 
 import dev.doorbuster.common.chore.SideBySide;
+import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.sql.DatabaseChores;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.order.shard.Shard;
@@ -13,6 +14,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -20,7 +24,8 @@ import org.springframework.stereotype.Component;
 
 /**
  * Sweeps the indexed {@code due_at} column on every replica, so a deadline is met after downtime too and with no
- * traffic (P9). Each status has a sweep of its own in each database, so none holds up another.
+ * traffic (P9). Each status has a sweep of its own in each database, so none holds up another. An order that cannot
+ * be moved goes behind the others that are due, and keeps its chore failing until it is mended.
  */
 @Component
 public class Deadlines {
@@ -30,6 +35,8 @@ public class Deadlines {
             @DefaultValue("1s") Duration sweep,
             @DefaultValue("500") int batch,
             @DefaultValue("10") int smallBatch) {}
+
+    private static final Logger log = LoggerFactory.getLogger(Deadlines.class);
 
     private final List<Status> swept = new CopyOnWriteArrayList<>();
     private final OrderMapper mapper;
@@ -94,12 +101,44 @@ public class Deadlines {
 
     /** Returns whether the shard may have more. */
     private boolean sweep(int shard, Status status, int batch, Consumer<List<Order>> handler) {
-        return transactions.get(() -> {
-            var due = mapper.lockDue(shard, status, clock.instant(), batch);
-            if (!due.isEmpty()) {
-                handler.accept(due);
+        Supplier<List<Order>> lockDue = () -> mapper.lockDue(shard, status, clock.instant(), batch);
+        try {
+            return transactions.get(() -> {
+                var due = lockDue.get();
+                if (!due.isEmpty()) {
+                    handler.accept(due);
+                }
+                return due.size() == batch;
+            });
+        } catch (RuntimeException failure) {
+            if (Failures.isOutage(failure)) {
+                throw failure;
             }
-            return due.size() == batch;
+            log.warn("Sweeping {} orders of shard {} one at a time: {}", status, shard, Failures.summary(failure));
+            var due = transactions.get(lockDue);
+            return SideBySide.round(due, 1, order -> sweepAlone(order, handler) && due.size() == batch);
+        }
+    }
+
+    /** Returns false if the order has changed since it was read. */
+    private boolean sweepAlone(Order order, Consumer<List<Order>> handler) {
+        try {
+            return ifUnchanged(order, () -> handler.accept(List.of(order)));
+        } catch (RuntimeException failure) {
+            if (!Failures.isOutage(failure)) {
+                ifUnchanged(order, () -> mapper.putOff(List.of(order.id()), clock.instant()));
+            }
+            throw new IllegalStateException("Order " + order.id() + " is due and cannot be moved", failure);
+        }
+    }
+
+    private boolean ifUnchanged(Order order, Runnable work) {
+        return transactions.get(() -> {
+            boolean unchanged = order.equals(mapper.lock(order.id()));
+            if (unchanged) {
+                work.run();
+            }
+            return unchanged;
         });
     }
 }

@@ -3,6 +3,7 @@ package dev.doorbuster.system.order;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.bench.OrderHistory;
+import dev.doorbuster.client.Metrics;
 import dev.doorbuster.client.Together;
 import dev.doorbuster.client.User;
 import dev.doorbuster.runner.Replica;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -133,28 +135,48 @@ class DeadlineTest extends OrderSteps {
     }
 
     @Test
-    void anOrderThatCannotBeSweptHoldsUpNoLaterShard() {
+    void ordersThatCannotBeSweptRaiseTheAlarmAndHoldUpNoOther() {
         var who = Stream.generate(api::buyer)
                 .filter(user -> Long.parseLong(user.id()) % OrderHistory.SHARDS >= 2)
                 .findFirst()
                 .orElseThrow();
         var order = buy(who, voucher()).expect(201).id();
         pay(who, order).expect(200);
-        var broken = Long.toString(Long.parseLong(order) % 2); // In its database's first table, and paid by nothing.
-        mysql.sql("INSERT INTO " + tableOf(broken)
-                        + " (id, buyer_id, shop_id, kind, status, claimed, title, total_cents, pay_by, due_at)"
-                        + " VALUES (?, 0, 0, 'VOUCHER', 'PAID', 0, '', 1, '2025-01-01', '2025-01-01')")
-                .param(broken)
-                .update();
+        long shard = Long.parseLong(order) % OrderHistory.SHARDS;
+        long database = shard % 2;
+        // One in the database's first table, and more than a batch in the order's own.
+        var broken = LongStream.concat(
+                        LongStream.of(database), LongStream.range(0, 15).map(i -> shard + i * OrderHistory.SHARDS))
+                .mapToObj(Long::toString)
+                .toList();
         try {
+            broken.forEach(DeadlineTest::addOverduePaidByNothing);
             mysql.sql("UPDATE " + tableOf(order) + " SET due_at = UTC_TIMESTAMP(3) WHERE id = " + order)
                     .update();
 
             await().until(() -> status(who, order).equals("REFUNDED"));
+            await().until(() -> isFailing("deadlines-PAID-" + database));
+            assertThat(broken)
+                    .allSatisfy(
+                            id -> assertThat(stored(id, "status", String.class)).contains("PAID"));
         } finally {
-            mysql.sql("DELETE FROM " + tableOf(broken) + " WHERE id = " + broken)
-                    .update();
+            broken.forEach(id -> mysql.sql("DELETE FROM " + tableOf(id) + " WHERE id = " + id)
+                    .update());
         }
+        await().until(() -> !isFailing("deadlines-PAID-" + database));
+    }
+
+    private static void addOverduePaidByNothing(String order) {
+        mysql.sql("INSERT INTO " + tableOf(order)
+                        + " (id, buyer_id, shop_id, kind, status, claimed, title, total_cents, pay_by, due_at)"
+                        + " VALUES (?, 0, 0, 'VOUCHER', 'PAID', 0, '', 1, '2025-01-01', '2025-01-01')")
+                .param(order)
+                .update();
+    }
+
+    private static boolean isFailing(String chore) {
+        return stack.replicas(Service.ORDER_SERVICE).stream()
+                .anyMatch(replica -> Metrics.of(replica.managementUrl()).sum("doorbuster_chore_failing", chore) > 0);
     }
 
     private static boolean payAtTheDeadline(Race race) {
