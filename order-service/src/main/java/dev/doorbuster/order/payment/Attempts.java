@@ -70,8 +70,8 @@ class Attempts {
             throw Problem.conflict("METHOD_UNAVAILABLE", method + " takes at most 20,000,000 yuan for one order.");
         }
         try {
-            mapper.open(order.id(), method).ifPresent(this::check);
-            return open(order.id(), method)
+            mapper.findOpen(order.id(), method).ifPresent(this::check);
+            return findOrOpen(order.id(), method)
                     .map(payment -> payment.providerAmong(providers)
                             .create(payment.trade(), Titles.plain(order.title(), order.id()), order.payBy()));
         } catch (RuntimeException failure) {
@@ -105,20 +105,18 @@ class Attempts {
         watches.hurry(List.of(cancellation.orderId()), clock.instant());
     }
 
-    private Optional<Payment> open(long orderId, Method method) {
+    private Optional<Payment> findOrOpen(long orderId, Method method) {
         return transactions.get(() -> Optional.of(orders.lock(orderId))
                 .filter(this::isPayable)
-                .map(order -> mapper.open(orderId, method).orElseGet(() -> {
-                    var payment = Payment.open(
-                            order,
-                            mapper.countAttempts(orderId) + 1,
-                            method,
-                            providers.usesSandbox(method),
-                            clock.instant());
-                    mapper.insert(payment);
-                    watch(payment);
-                    return payment;
-                })));
+                .map(order -> mapper.findOpen(orderId, method).orElseGet(() -> open(order, method))));
+    }
+
+    private Payment open(Order locked, Method method) {
+        int attempt = mapper.countAttempts(locked.id()) + 1;
+        var payment = Payment.open(locked, attempt, method, providers.usesSandbox(method), clock.instant());
+        mapper.insert(payment);
+        watch(payment);
+        return payment;
     }
 
     /** The watch goes on: neither provider promises that a closed trade cannot be paid. */

@@ -26,7 +26,7 @@ interface PaymentMapper extends BaseMapper<Payment> {
     Optional<Payment> captured(long orderId);
 
     @Select("SELECT * FROM payment WHERE order_id = #{orderId} AND method = #{method} AND state = 'OPEN'")
-    Optional<Payment> open(long orderId, Method method);
+    Optional<Payment> findOpen(long orderId, Method method);
 
     @Select("""
             <script>
@@ -55,7 +55,7 @@ interface PaymentMapper extends BaseMapper<Payment> {
     @Update("""
             UPDATE payment SET state = 'REFUNDING', surplus = 1
             WHERE order_id = #{orderId} AND attempt = #{attempt} AND state IN ('OPEN', 'CLOSED')""")
-    int markSurplus(long orderId, int attempt);
+    void markSurplus(long orderId, int attempt);
 
     @Delete("DELETE FROM payment WHERE order_id = #{orderId} AND attempt = #{attempt} AND state = 'CLOSED'")
     int deleteClosed(long orderId, int attempt);

@@ -6,7 +6,6 @@ import dev.doorbuster.common.outbox.Outbox;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.order.order.Deadlines;
 import dev.doorbuster.order.order.Order;
-import dev.doorbuster.order.order.OrderLookup;
 import dev.doorbuster.order.order.Orders;
 import dev.doorbuster.order.order.Status;
 import dev.doorbuster.order.payment.Payment.State;
@@ -33,7 +32,6 @@ class Refunds {
     private final WatchMapper watches;
     private final Providers providers;
     private final Orders orders;
-    private final OrderLookup lookup;
     private final Wallets wallets;
     private final Transactions transactions;
     private final Timing timing;
@@ -44,7 +42,6 @@ class Refunds {
             WatchMapper watches,
             Providers providers,
             Orders orders,
-            OrderLookup lookup,
             Wallets wallets,
             Transactions transactions,
             Outbox outbox,
@@ -55,7 +52,6 @@ class Refunds {
         this.watches = watches;
         this.providers = providers;
         this.orders = orders;
-        this.lookup = lookup;
         this.wallets = wallets;
         this.transactions = transactions;
         this.timing = timing;
@@ -127,15 +123,13 @@ class Refunds {
     }
 
     private void finish(Payment payment) {
-        var order = lookup.current(payment.orderId());
         transactions.run(() -> {
-            if (payment.surplus()) {
-                orders.lock(order.id());
-            } else {
-                orders.move(order, Status.REFUNDING, Status.REFUNDED);
-            }
+            var order = orders.lock(payment.orderId());
             if (mapper.move(order.id(), payment.attempt(), State.REFUNDING, State.REFUNDED) == 0) {
                 return;
+            }
+            if (!payment.surplus()) {
+                orders.move(order, Status.REFUNDING, Status.REFUNDED);
             }
             if (payment.method() == Method.BALANCE) {
                 wallets.refund(payment.buyerId(), payment.amountCents(), order.id());
