@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -120,20 +119,12 @@ public class Outbox {
      * request finds the effect. What fails is sent later as usual.
      */
     public void sendingAtOnce(Runnable work) {
-        sendingAtOnce(() -> {
-            work.run();
-            return true;
-        });
-    }
-
-    /** The same, for work with a result. */
-    public <R> R sendingAtOnce(Supplier<R> work) {
         var sends = new ArrayDeque<Runnable>();
-        return ScopedValue.where(SEND_AT_ONCE, sends).call(() -> {
+        ScopedValue.where(SEND_AT_ONCE, sends).run(() -> {
             try {
-                return work.get();
+                work.run();
             } finally {
-                while (!sends.isEmpty()) {
+                while (!sends.isEmpty()) { // A receiver may commit messages of its own.
                     sends.remove().run();
                 }
             }
