@@ -2,7 +2,7 @@ package dev.doorbuster.order.order;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 
-/** Where an order stands. docs/architecture.md draws the moves between them. */
+/** Where an order stands. docs/orders.md draws the moves between them. */
 @Schema(name = "OrderStatus", enumAsRef = true)
 public enum Status {
     PLACING,

@@ -1,4 +1,4 @@
-/** An order and its states: making it, reading it, cancelling it and letting it expire. */
+/** An order and its states: making it, reading it, moving it and sweeping its deadlines. */
 @NullMarked
 package dev.doorbuster.order.order;
 

@@ -1,4 +1,4 @@
-/** Paying for an order, and sending money back. */
+/** Paying for an order, expiring one that is not paid, and sending money back. */
 @NullMarked
 package dev.doorbuster.order.payment;
 

@@ -47,7 +47,7 @@ public class Providers {
         return demo && !real.containsKey(method);
     }
 
-    /** The one for new attempts. */
+    /** The one that takes new attempts, and whose callbacks count. */
     public Provider of(Method method) {
         return of(method, usesSandbox(method));
     }

@@ -60,7 +60,7 @@ class WalletController {
     @Operation(summary = "My wallet's history, newest first")
     @GetMapping("/api/wallet/entries")
     Page<Entry> listWalletEntries(Caller caller, @Valid Paging paging) {
-        wallets.balance(caller.userId());
+        wallets.balance(caller.userId()); // Opens the wallet, so that its play money is listed.
         return paging.page(mapper.entries(caller.userId(), paging.before(), paging.rows()), Entry::id);
     }
 
