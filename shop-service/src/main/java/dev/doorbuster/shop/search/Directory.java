@@ -12,19 +12,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Every shop, by id and on a map. One thread writes while any number read. */
+/** Every shop, by id, by name and on a map. One thread writes while any number read. */
 @Component
 class Directory {
     /** Past this many changes, packing the trees anew is quicker than inserting, and gives better trees. */
     private static final int REPACK_FROM = 1000;
 
     private final ConcurrentSkipListMap<Long, Listing> byId = new ConcurrentSkipListMap<>();
+    private volatile ShopNames names = ShopNames.EMPTY;
     private volatile ShopMap everything = ShopMap.EMPTY;
     private volatile Map<Long, ShopMap> byCategory = Map.of();
 
-    /** In ascending order of id. */
-    Stream<Listing> after(long id) {
-        return byId.tailMap(id, false).values().stream();
+    /** Those whose names contain all the words, in ascending order of id. */
+    Stream<Listing> after(long id, List<String> words) {
+        return names.after(id, words);
     }
 
     Stream<Listing> only(List<Long> ids) {
@@ -42,6 +43,7 @@ class Directory {
             return;
         }
         listings.forEach(listing -> byId.put(listing.id(), listing));
+        names = ShopNames.of(byId.values());
         var maps = new HashMap<Long, ShopMap>();
         byId.values().stream()
                 .collect(groupingBy(listing -> listing.shop().categoryId()))
@@ -53,6 +55,7 @@ class Directory {
     /** The maps are replaced only when whole, so no search misses a shop that is being edited. */
     private void put(Listing listing) {
         var old = byId.put(listing.id(), listing);
+        names = names.with(listing);
         var all = everything;
         var maps = new HashMap<>(byCategory);
         if (old != null) {

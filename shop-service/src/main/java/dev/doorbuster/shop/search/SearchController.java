@@ -61,11 +61,12 @@ class SearchController {
     }
 
     private ShopMap mapFor(Visitor visitor, ShopQuery query) {
+        if (query.isPersonal()) {
+            return ShopMap.of(matches(visitor, query, 0).toList());
+        }
         if (query.isSelective()) {
-            var found = matches(visitor, query, 0)
-                    .limit(query.isPersonal() ? Long.MAX_VALUE : FEW)
-                    .toList();
-            if (query.isPersonal() || found.size() < FEW) {
+            var found = matches(visitor, query, 0).limit(FEW).toList();
+            if (found.size() < FEW) {
                 return ShopMap.of(found);
             }
         }
@@ -74,7 +75,7 @@ class SearchController {
 
     private Stream<Listing> matches(Visitor visitor, ShopQuery query, long afterId) {
         if (!query.isPersonal()) {
-            return directory.after(afterId).filter(query.filter());
+            return directory.after(afterId, query.words()).filter(query.filter());
         }
         return directory
                 .only(staff.shopsOf(visitor.requireLogin()))

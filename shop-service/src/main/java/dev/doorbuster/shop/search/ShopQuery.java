@@ -32,9 +32,13 @@ record ShopQuery(
         return Boolean.TRUE.equals(staffedByMe);
     }
 
+    List<String> words() {
+        return q == null ? List.of() : Listing.words(q);
+    }
+
     /** Whether it may pass over nearly every shop of its category. */
     boolean isSelective() {
-        return (q != null && !q.isBlank()) || status == Shop.Status.CLOSED || isPersonal();
+        return !words().isEmpty() || status == Shop.Status.CLOSED;
     }
 
     Optional<Position> position() {
@@ -49,7 +53,7 @@ record ShopQuery(
     }
 
     Predicate<Listing> filter() {
-        var words = q == null ? List.<String>of() : Listing.words(q);
+        var words = words();
         var wanted = status == null && !isPersonal() ? Shop.Status.OPEN : status;
         return listing -> listing.hasAll(words)
                 && (categoryId == null || categoryId == listing.shop().categoryId())

@@ -1,5 +1,6 @@
 package dev.doorbuster.shop.search;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.davidmoten.rtree2.geometry.Geometries;
@@ -10,12 +11,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DirectoryTest {
+    /** Few enough for words to recur. Some fold to others, to several letters or to nothing. */
+    private static final List<String> LETTERS =
+            List.of("a", "A", "ａ", "b", "s", "ß", "é", "1", "%", "_", "茶", "咖", "啡", "🍜", " ", "　");
+
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5})
     void pagesGiveWhatSortingEveryShopWouldAfterAnyEdits(long seed) {
@@ -42,6 +48,34 @@ class DirectoryTest {
                     .toList();
 
             assertThat(allPages(directory.map(categoryId), from, radiusMeters)).isEqualTo(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5})
+    void aSearchByNameGivesWhatScanningEveryNameWouldAfterAnyEdits(long seed) {
+        var random = new Random(seed);
+        var directory = new Directory();
+        var listings = new TreeMap<Long, Listing>();
+        for (int size : new int[] {0, 3, 700, 1500, 1, 400}) {
+            var changed = LongStream.generate(() -> random.nextLong(1, 3000))
+                    .limit(size)
+                    .mapToObj(id -> shop(id, text(12, random), 0, 0, 0))
+                    .toList();
+            directory.putAll(changed);
+            changed.forEach(shop -> listings.put(shop.id(), Listing.of(shop)));
+
+            for (int search = 0; search < 100; search++) {
+                var words = Listing.words(text(6, random));
+                long after = random.nextBoolean() ? 0 : random.nextLong(3100);
+                var expected = listings.tailMap(after, false).values().stream()
+                        .filter(listing -> listing.hasAll(words))
+                        .toList();
+
+                assertThat(directory.after(after, words).toList())
+                        .as("%s after %d", words, after)
+                        .isEqualTo(expected);
+            }
         }
     }
 
@@ -79,6 +113,16 @@ class DirectoryTest {
             case 2 -> new double[] {random.nextInt(-6, 7) * 30, random.nextInt(-3, 4) * 30};
             default -> new double[] {random.nextDouble(-180, 180), random.nextDouble(-90, 90)};
         };
-        return new Shop(id, "店", random.nextLong(3), "路", at[0], at[1], null, null, List.of(), null, Shop.Status.OPEN);
+        return shop(id, "店", random.nextLong(3), at[0], at[1]);
+    }
+
+    private static Shop shop(long id, String name, long categoryId, double longitude, double latitude) {
+        return new Shop(id, name, categoryId, "路", longitude, latitude, null, null, List.of(), null, Shop.Status.OPEN);
+    }
+
+    private static String text(int longest, Random random) {
+        return random.ints(random.nextInt(longest + 1), 0, LETTERS.size())
+                .mapToObj(LETTERS::get)
+                .collect(joining());
     }
 }
