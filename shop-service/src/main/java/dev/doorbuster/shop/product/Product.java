@@ -1,11 +1,10 @@
 package dev.doorbuster.shop.product;
 
-import dev.doorbuster.common.json.Id;
 import org.jspecify.annotations.Nullable;
 
 record Product(
-        @Id long id,
-        @Id long shopId,
+        long id,
+        long shopId,
         String name,
         @Nullable String subtitle,
         @Nullable String description,
