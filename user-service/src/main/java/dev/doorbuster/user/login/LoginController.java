@@ -4,6 +4,7 @@ import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.caller.Handover;
 import dev.doorbuster.common.caller.Sessions;
+import dev.doorbuster.common.contact.Phone;
 import dev.doorbuster.common.contact.Phones;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.user.account.Account;
@@ -79,11 +80,7 @@ class LoginController {
         var phone = phones.mobile(request.phone());
         var sms = provider.orElseThrow(() -> NoText.NO_PROVIDER.retryAfter(OPERATORS_REPAIR));
         var code = codes.issue(phone, clientAddress);
-        var outcome = sms.sendLoginCode(phone, code);
-        if (!outcome.mayArrive()) {
-            codes.use(phone, code); // A code that nobody has must not make the phone wait, nor count against it.
-        }
-        return switch (outcome) {
+        return switch (text(sms, phone, code)) {
             case SENT -> new CodeSent(demo ? code : null);
             case UNKNOWN -> throw NoText.UNSURE.retryAfter(codes.pause());
             case TRY_LATER -> throw NoText.UNREACHABLE.retryAfter(PASSING_FAULT);
@@ -115,6 +112,20 @@ class LoginController {
     void logOut(
             Caller caller, @Parameter(hidden = true) @RequestHeader(HttpHeaders.AUTHORIZATION) String authorization) {
         sessions.close(authorization);
+    }
+
+    /** A code that nobody has must not make the phone wait, nor count against it. */
+    private Sms.Outcome text(Sms sms, Phone phone, String code) {
+        boolean mayArrive = false;
+        try {
+            var outcome = sms.sendLoginCode(phone, code);
+            mayArrive = outcome.mayArrive();
+            return outcome;
+        } finally {
+            if (!mayArrive) {
+                codes.use(phone, code);
+            }
+        }
     }
 
     private Session open(Account account) {

@@ -4,7 +4,8 @@ import dev.doorbuster.common.contact.Phone;
 
 /**
  * An SMS provider, as a bean; there is at most one. Each kind of text has a method, because mainland providers send
- * only templates that they have approved. Sending is not idempotent, so a call tries once.
+ * only templates that they have approved. Sending is not idempotent, so a call tries once. One that throws has sent
+ * nothing.
  */
 public interface Sms {
     enum Outcome {
