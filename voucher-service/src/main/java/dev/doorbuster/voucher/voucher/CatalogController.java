@@ -1,7 +1,5 @@
 package dev.doorbuster.voucher.voucher;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.doorbuster.common.cache.PublicRead;
 import dev.doorbuster.common.caller.Visitor;
@@ -15,7 +13,6 @@ import jakarta.validation.Valid;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -32,28 +29,16 @@ class CatalogController {
     /** For order-service. {@code terms} are there only while the voucher is listed. */
     record Offer(boolean exists, boolean flash, @Nullable Terms terms) {}
 
-    private record SaleCursor(Instant startsAt, long id) {
-        static SaleCursor parse(String text) {
-            var parts = text.split("_", 2);
-            return new SaleCursor(
-                    Instant.ofEpochMilli(Math.clamp(Long.parseLong(parts[0]), 0, 1L << 47)), Long.parseLong(parts[1]));
-        }
-
-        static String after(VoucherView voucher) {
-            return requireNonNull(voucher.sale()).startsAt().toEpochMilli() + "_" + voucher.id();
-        }
-    }
-
     private final VoucherMapper vouchers;
     private final SaleMapper sales;
-    private final VoucherLists lists;
+    private final Catalog catalog;
     private final ShopAccess access;
     private final Clock clock;
 
-    CatalogController(VoucherMapper vouchers, SaleMapper sales, VoucherLists lists, ShopAccess access, Clock clock) {
+    CatalogController(VoucherMapper vouchers, SaleMapper sales, Catalog catalog, ShopAccess access, Clock clock) {
         this.vouchers = vouchers;
         this.sales = sales;
-        this.lists = lists;
+        this.catalog = catalog;
         this.access = access;
         this.clock = clock;
     }
@@ -61,13 +46,8 @@ class CatalogController {
     @Operation(summary = "Running and upcoming flash sales of all shops, earliest start first")
     @GetMapping("/api/sales")
     Sales listSales(@Valid Paging paging, PublicRead read) {
-        var now = clock.instant();
-        var found = paging.position(SaleCursor::parse)
-                .map(cursor ->
-                        lists.views(vouchers.runningAndUpcoming(now, cursor.startsAt(), cursor.id(), paging.rows())))
-                .orElseGet(() -> lists.firstSales(read));
-        var page = paging.page(found, SaleCursor::after);
-        return read.shared(new Sales(page.items(), page.next(), now));
+        var page = catalog.sales(paging, read);
+        return read.shared(new Sales(page.items(), page.next(), clock.instant()));
     }
 
     @Operation(
@@ -80,20 +60,16 @@ class CatalogController {
             @Valid Paging paging,
             PublicRead read) {
         if (!all) {
-            var found = paging.isFirstPage()
-                    ? lists.firstOfShop(shopId, read)
-                    : lists.views(
-                            vouchers.listedOfShops(Set.of(shopId), clock.instant(), paging.before(), paging.rows()));
-            return read.shared(paging.page(found, VoucherView::id));
+            return read.shared(catalog.listed(shopId, paging, read));
         }
         access.requireStaff(visitor.requireLogin(), shopId);
-        return paging.page(lists.views(vouchers.allOfShop(shopId, paging.before(), paging.rows())), VoucherView::id);
+        return catalog.all(shopId, paging);
     }
 
     @Operation(summary = "A voucher, with the units that remain")
     @GetMapping("/api/vouchers/{id}")
     VoucherView getVoucher(@PathVariable long id, PublicRead read) {
-        return read.shared(lists.one(id).orElseThrow(() -> Problem.notFound("voucher")));
+        return read.shared(catalog.one(id).orElseThrow(() -> Problem.notFound("voucher")));
     }
 
     @GetMapping("/internal/vouchers/{id}/offer")

@@ -12,14 +12,14 @@ class Vouchers {
     private final VoucherMapper vouchers;
     private final SaleMapper sales;
     private final Transactions transactions;
-    private final VoucherLists lists;
+    private final Catalog catalog;
     private final Clock clock;
 
-    Vouchers(VoucherMapper vouchers, SaleMapper sales, Transactions transactions, VoucherLists lists, Clock clock) {
+    Vouchers(VoucherMapper vouchers, SaleMapper sales, Transactions transactions, Catalog catalog, Clock clock) {
         this.vouchers = vouchers;
         this.sales = sales;
         this.transactions = transactions;
-        this.lists = lists;
+        this.catalog = catalog;
         this.clock = clock;
     }
 
@@ -29,7 +29,7 @@ class Vouchers {
         checkWindow(voucher, sale);
         transactions.run(() -> {
             vouchers.insert(voucher);
-            lists.changed(voucher);
+            catalog.changed(voucher);
             if (sale != null) {
                 sales.insert(sale);
             }
@@ -45,7 +45,7 @@ class Vouchers {
             var sale = edit.applyTo(oldSale);
             checkWindow(voucher, sale);
             vouchers.updateById(voucher);
-            lists.changed(voucher);
+            catalog.changed(voucher);
             if (sale != null) {
                 sales.setWindow(id, sale.startsAt(), sale.endsAt());
             }
@@ -65,7 +65,7 @@ class Vouchers {
             throw Problem.invalid("delta", "would raise the stock above " + NewVoucher.MAX_STOCK);
         }
         sales.restock(id, delta);
-        lists.changed(voucher);
+        catalog.changed(voucher);
         return VoucherView.of(voucher, sales.selectById(id), clock.instant());
     }
 

@@ -1,5 +1,6 @@
 package dev.doorbuster.voucher.voucher;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.collectingAndThen;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -9,6 +10,7 @@ import dev.doorbuster.common.cache.Caches;
 import dev.doorbuster.common.cache.Lifetime;
 import dev.doorbuster.common.cache.PublicRead;
 import dev.doorbuster.common.cache.ReadThrough;
+import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.common.sql.GroupRead;
 import dev.doorbuster.common.sql.Groups;
@@ -22,12 +24,28 @@ import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /**
- * The first pages of the public lists, through the cache. They live only a moment, so claims need not evict them. An
- * empty list counts as absent and is kept longer, since only an edit can fill it.
+ * Reads vouchers as clients see them. The first pages of the public lists are cached only for a moment, so claims need
+ * not evict them. An empty list counts as absent and is kept longer, since only an edit can fill it.
  */
 @Component
-class VoucherLists {
+class Catalog {
     private record FirstPage(List<VoucherView> vouchers) {}
+
+    private record SaleCursor(Instant startsAt, long id) {
+        static final SaleCursor START = new SaleCursor(Instant.EPOCH, 0);
+        static final long LAST_MILLI_IN_MYSQL =
+                Instant.parse("9999-12-31T23:59:59.999Z").toEpochMilli();
+
+        static SaleCursor parse(String text) {
+            var parts = text.split("_", 2);
+            long millis = Math.clamp(Long.parseLong(parts[0]), 0, LAST_MILLI_IN_MYSQL);
+            return new SaleCursor(Instant.ofEpochMilli(millis), Long.parseLong(parts[1]));
+        }
+
+        static String after(VoucherView voucher) {
+            return requireNonNull(voucher.sale()).startsAt().toEpochMilli() + "_" + voucher.id();
+        }
+    }
 
     private static final long ALL_SHOPS = 0;
     private static final int ROWS = Paging.MAX_LIMIT + 1;
@@ -39,7 +57,7 @@ class VoucherLists {
     private final ReadThrough<FirstPage> flashSales;
     private final GroupRead<String, Long, VoucherView> byId;
 
-    VoucherLists(VoucherMapper vouchers, SaleMapper sales, Clock clock, Caches caches, Groups groups) {
+    Catalog(VoucherMapper vouchers, SaleMapper sales, Clock clock, Caches caches, Groups groups) {
         this.byId = groups.read((_, ids) -> views(vouchers.selectByIds(Set.copyOf(ids))), VoucherView::id);
         this.vouchers = vouchers;
         this.sales = sales;
@@ -53,12 +71,23 @@ class VoucherLists {
         return byId.find("vouchers", id);
     }
 
-    List<VoucherView> firstOfShop(long shopId, PublicRead read) {
-        return ofShop.get(shopId, read).map(FirstPage::vouchers).orElse(List.of());
+    Page<VoucherView> listed(long shopId, Paging paging, PublicRead read) {
+        var found = paging.isFirstPage()
+                ? ofShop.get(shopId, read).map(FirstPage::vouchers).orElse(List.of())
+                : listedBefore(paging.before(), Set.of(shopId), paging.rows());
+        return paging.page(found, VoucherView::id);
     }
 
-    List<VoucherView> firstSales(PublicRead read) {
-        return flashSales.get(ALL_SHOPS, read).map(FirstPage::vouchers).orElse(List.of());
+    Page<VoucherView> all(long shopId, Paging paging) {
+        return paging.page(views(vouchers.allOfShop(shopId, paging.before(), paging.rows())), VoucherView::id);
+    }
+
+    Page<VoucherView> sales(Paging paging, PublicRead read) {
+        var found = paging.position(SaleCursor::parse)
+                .map(cursor -> salesAfter(cursor, paging.rows()))
+                .orElseGet(() ->
+                        flashSales.get(ALL_SHOPS, read).map(FirstPage::vouchers).orElse(List.of()));
+        return paging.page(found, SaleCursor::after);
     }
 
     /** Call it in the transaction in which staff change a voucher. */
@@ -67,8 +96,16 @@ class VoucherLists {
         flashSales.evict(ALL_SHOPS);
     }
 
+    private List<VoucherView> salesAfter(SaleCursor cursor, int rows) {
+        return views(vouchers.runningAndUpcoming(clock.instant(), cursor.startsAt(), cursor.id(), rows));
+    }
+
+    private List<VoucherView> listedBefore(long id, Set<Long> shopIds, int rows) {
+        return views(vouchers.listedOfShops(shopIds, clock.instant(), id, rows));
+    }
+
     /** Adds their sales, as they are in MySQL. */
-    List<VoucherView> views(List<Voucher> found) {
+    private List<VoucherView> views(List<Voucher> found) {
         if (found.isEmpty()) {
             return List.of();
         }
@@ -81,12 +118,12 @@ class VoucherLists {
     }
 
     private Map<Long, FirstPage> loadShops(Set<Long> shopIds) {
-        return views(vouchers.listedOfShops(shopIds, clock.instant(), Long.MAX_VALUE, ROWS)).stream()
+        return listedBefore(Long.MAX_VALUE, shopIds, ROWS).stream()
                 .collect(groupingBy(VoucherView::shopId, collectingAndThen(toList(), FirstPage::new)));
     }
 
     private Map<Long, FirstPage> loadSales() {
-        var found = views(vouchers.runningAndUpcoming(clock.instant(), Instant.EPOCH, 0, ROWS));
+        var found = salesAfter(SaleCursor.START, ROWS);
         return found.isEmpty() ? Map.of() : Map.of(ALL_SHOPS, new FirstPage(found));
     }
 }
