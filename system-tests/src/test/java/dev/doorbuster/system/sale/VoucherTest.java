@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.doorbuster.client.Api;
 import dev.doorbuster.client.Client;
 import dev.doorbuster.system.SystemTest;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class VoucherTest extends SystemTest {
@@ -30,6 +32,45 @@ class VoucherTest extends SystemTest {
                 .doesNotHaveDuplicates();
         assertThat(staff.get("/api/vouchers/" + lapsed).text("status")).isEqualTo("EXPIRED");
         api.buyer().get(path + "?all=true").expect(403, "FORBIDDEN");
+    }
+
+    @Test
+    void aRetiredSaleIsBackInTheListOnceItIsRelistedOrExtended() {
+        var shop = api.openShop();
+        var now = Instant.now();
+        var delisted = api.openSale(shop, 5, Map.of("status", "DELISTED"));
+        var ended = api.listVoucher(shop, Map.of("sale", Api.sale(5, now.minusSeconds(60), now.minusSeconds(1))));
+        var running = api.openSale(shop, 5, Map.of());
+        await().until(() -> isRetired(delisted) && isRetired(ended));
+
+        api.admin()
+                .patch("/api/vouchers/" + delisted, Map.of("status", "LISTED"))
+                .expect(200);
+        api.admin()
+                .patch("/api/vouchers/" + ended, Map.of("sale", Map.of("endsAt", now.plusSeconds(600))))
+                .expect(200);
+
+        assertThat(allIds(api.anyone(), "/api/sales?limit=100")).contains(delisted, ended, running);
+    }
+
+    @Test
+    void salesThatStartTogetherComePageByPageHoweverLateTheyStart() {
+        var shop = api.openShop();
+        var start = Instant.now().plus(Duration.ofDays(7000 * 365));
+        var sales = Stream.generate(() ->
+                        api.listVoucher(shop, Map.of("sale", Api.sale(5, start, start.plusSeconds(1)))))
+                .limit(3)
+                .toList();
+
+        var cursor = start.toEpochMilli() + "_0";
+        for (var sale : sales) {
+            var page = api.anyone().uncached().get("/api/sales?limit=1&cursor=" + cursor);
+            assertThat(page.text("items/0/id")).isEqualTo(sale);
+            cursor = page.json().required("next").stringValue(null);
+        }
+        sales.forEach(sale -> api.admin()
+                .patch("/api/vouchers/" + sale, Map.of("status", "DELISTED"))
+                .expect(200));
     }
 
     @Test
@@ -89,6 +130,13 @@ class VoucherTest extends SystemTest {
                         .expect(400)
                         .text("detail"))
                 .contains("stock adjustment");
+    }
+
+    private static boolean isRetired(String sale) {
+        return mysql.sql("SELECT retired FROM doorbuster_voucher.sale WHERE voucher_id = ?")
+                .param(Long.parseLong(sale))
+                .query(Boolean.class)
+                .single();
     }
 
     private static List<String> badFields(String path, Map<String, ?> body) {

@@ -47,7 +47,7 @@ class Vouchers {
             vouchers.updateById(voucher);
             catalog.changed(voucher);
             if (sale != null) {
-                sales.setWindow(id, sale.startsAt(), sale.endsAt());
+                sales.reinstate(id, sale.startsAt(), sale.endsAt());
             }
             return VoucherView.of(voucher, sale, clock.instant());
         });
