@@ -7,6 +7,7 @@ import dev.doorbuster.client.Together;
 import dev.doorbuster.client.User;
 import dev.doorbuster.runner.Service;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -122,6 +123,27 @@ class WaitlistTest extends OrderSteps {
         awaitStock(sale, 1, 0);
         assertThat(position(line.getLast())).isEqualTo(1);
         staff.put(placeIn(sale)).expect(409, "ENDED");
+    }
+
+    @Test
+    void aLineIsDeletedAWeekAfterItsSaleHasEnded() {
+        var waiter = lineUp(1).getFirst();
+        var recent = sale(0);
+        waiter.put(placeIn(recent)).expect(200);
+
+        endDaysAgo(recent, 6);
+        endDaysAgo(sale, 8);
+
+        await().until(() -> waiter.get(placeIn(sale)).status() == 404);
+        buyer.get(placeIn(sale)).expect(404);
+        assertThat(status(buyer, held)).isEqualTo("UNPAID");
+        awaitStock(sale, 0, 1);
+        assertThat(waiter.get(placeIn(recent)).expect(200).number("position")).isEqualTo(1);
+    }
+
+    private void endDaysAgo(String voucher, int days) {
+        var end = Instant.now().minus(Duration.ofDays(days));
+        edit(voucher, Map.of("sale", Map.of("startsAt", end.minusSeconds(60), "endsAt", end)));
     }
 
     private List<User> lineUp(int length) {

@@ -1,11 +1,13 @@
 package dev.doorbuster.voucher.waitlist;
 
+import dev.doorbuster.voucher.voucher.VoucherMapper;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +36,7 @@ interface WaitlistMapper {
 
     @Select("""
             SELECT w.voucher_id FROM waitlist w JOIN sale s ON s.voucher_id = w.voucher_id JOIN voucher v ON v.id = w.voucher_id
-            WHERE w.buyer_id = #{buyerId} AND w.voucher_id < #{before}
-              AND s.ends_at > #{now} AND (v.valid_until IS NULL OR v.valid_until > #{now})
+            WHERE w.buyer_id = #{buyerId} AND w.voucher_id < #{before} AND""" + VoucherMapper.NOT_ENDED + """
             ORDER BY w.voucher_id DESC LIMIT #{rows}""")
     List<Long> salesOf(long buyerId, Instant now, long before, int rows);
 
@@ -48,9 +49,15 @@ interface WaitlistMapper {
 
     @Select("""
             SELECT s.voucher_id FROM sale s STRAIGHT_JOIN voucher v ON v.id = s.voucher_id
-            WHERE s.ends_at > #{now} AND s.starts_at <= #{now} AND s.waiting > 0 AND s.remaining > 0
-              AND v.status = 'LISTED' AND (v.valid_until IS NULL OR v.valid_until > #{now})""")
+            WHERE s.starts_at <= #{now} AND s.waiting > 0 AND s.remaining > 0 AND""" + VoucherMapper.LISTED)
     List<Long> salesToServe(Instant now);
+
+    /** Among the sales that have rows here. */
+    @Select("""
+            SELECT v.id FROM (SELECT DISTINCT voucher_id FROM waitlist) w
+            STRAIGHT_JOIN sale s ON s.voucher_id = w.voucher_id STRAIGHT_JOIN voucher v ON v.id = w.voucher_id
+            WHERE NOT""" + VoucherMapper.NOT_ENDED)
+    List<Long> endedBy(@Param("now") Instant time);
 
     /** Each takes the place of an earlier row of its buyer's, at the end of the line. */
     @Insert("""
@@ -62,6 +69,17 @@ interface WaitlistMapper {
 
     @Delete("DELETE FROM waitlist WHERE voucher_id = #{voucherId} AND buyer_id = #{buyerId}")
     void remove(long voucherId, long buyerId);
+
+    /** Ordered by id alone, MySQL would sort the whole line. */
+    @Delete("""
+            DELETE /*+ INDEX(waitlist line) */ FROM waitlist
+            WHERE voucher_id = #{voucherId} AND order_id IS NULL ORDER BY order_id DESC, id DESC LIMIT #{rows}""")
+    int removeTail(long voucherId, int rows);
+
+    @Delete("""
+            DELETE /*+ INDEX(waitlist line) */ FROM waitlist
+            WHERE voucher_id = #{voucherId} AND order_id IS NOT NULL LIMIT #{rows}""")
+    int removeServed(long voucherId, int rows);
 
     @Update("UPDATE sale SET waiting = waiting + #{delta} WHERE voucher_id = #{voucherId}")
     void changeWaiting(long voucherId, int delta);

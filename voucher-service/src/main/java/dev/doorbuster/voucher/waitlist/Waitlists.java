@@ -33,6 +33,8 @@ public class Waitlists {
             @DefaultValue("100000") int length,
             @DefaultValue("500") int serveAtOnce,
             @DefaultValue("3s") Duration sweep,
+            @DefaultValue("7d") Duration keep,
+            @DefaultValue("1000") int deleteAtOnce,
             @DefaultValue Batcher.Bounds joins) {}
 
     private sealed interface Joined {
