@@ -58,9 +58,9 @@ public final class Api {
         return Together.gently(IntStream.range(0, count).boxed().toList(), _ -> buyer());
     }
 
-    /** One session for all callers, at the first gateway. */
+    /** One session for all callers, at the first gateway. They share its rate limit, so it is patient. */
     public synchronized User admin() {
-        if (admin == null) admin = logIn(Replica.ADMIN_PHONE, anyone());
+        if (admin == null) admin = logIn(Replica.ADMIN_PHONE, anyone().patient());
         return admin;
     }
 

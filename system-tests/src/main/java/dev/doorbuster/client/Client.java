@@ -7,15 +7,18 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Sends requests to one address with fixed headers. A body is a string, sent as it is, or anything else as JSON. */
 public class Client {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
+    private static final Duration PAUSE = Duration.ofMillis(100);
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
@@ -23,29 +26,31 @@ public class Client {
 
     private final URI address;
     private final Map<String, String> headers;
+    private final boolean patient;
 
     public Client(URI address) {
-        this(address, Map.of("Content-Type", "application/json"));
+        this(address, Map.of("Content-Type", "application/json"), false);
     }
 
     Client(Client other) {
-        this(other.address, other.headers);
+        this(other.address, other.headers, other.patient);
     }
 
-    private Client(URI address, Map<String, String> headers) {
+    private Client(URI address, Map<String, String> headers, boolean patient) {
         this.address = address;
         this.headers = headers;
+        this.patient = patient;
     }
 
     /** The same caller at another gateway, or at a service's own port. */
     public Client at(URI other) {
-        return new Client(other, headers);
+        return new Client(other, headers, patient);
     }
 
     public Client with(String header, String value) {
         var changed = new HashMap<>(headers);
         changed.put(header, value);
-        return new Client(address, changed);
+        return new Client(address, changed, patient);
     }
 
     /** With a fresh idempotency key. Keep the result to repeat a request under the same key. */
@@ -56,6 +61,11 @@ public class Client {
     /** Past the gateway's cache. */
     public Client uncached() {
         return with("Cache-Control", "no-cache");
+    }
+
+    /** Waits out the gateway's limit of requests a second. A request that it refuses has had no effect. */
+    public Client patient() {
+        return new Client(address, headers, true);
     }
 
     public Answer get(String path) {
@@ -96,6 +106,16 @@ public class Client {
 
     /** The path is the whole of it, {@code /api} and query included. */
     public Answer send(String method, String path, @Nullable Object body) {
+        var deadline = Instant.now().plus(TIMEOUT);
+        while (true) {
+            var answer = sendOnce(method, path, body);
+            boolean tooFast = answer.status() == 429 && answer.header("Retry-After").equals("1");
+            if (!patient || !tooFast || Instant.now().isAfter(deadline)) return answer;
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
+    }
+
+    private Answer sendOnce(String method, String path, @Nullable Object body) {
         var content = switch (body) {
             case null -> BodyPublishers.noBody();
             case String text -> BodyPublishers.ofString(text);

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
 /** A shop, and a member of its staff who also buys there. Whatever else a request names is made when first asked for. */
@@ -22,10 +21,6 @@ final class Belongings {
 
     Belongings(Api api) {
         this.api = api;
-        // Each of these costs up to five calls by the admin, who may make 100 a second.
-        synchronized (Belongings.class) {
-            LockSupport.parkNanos(Duration.ofMillis(80).toNanos());
-        }
         shop = api.openShop();
         owner = api.staffOf(shop);
     }

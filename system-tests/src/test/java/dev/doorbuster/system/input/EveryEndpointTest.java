@@ -140,12 +140,8 @@ class EveryEndpointTest extends SystemTest {
                 .toList();
     }
 
-    /** Waits out the gateway's limit of requests a second, so that every request reaches its service. */
+    /** Patiently, so that every request reaches its service. */
     private static Answer send(Client caller, Request request) {
-        return await().pollInSameThread()
-                .until(
-                        () -> caller.withKey().send(request.method(), request.target(), request.body()),
-                        answer -> answer.status() != 429
-                                || !answer.header("Retry-After").equals("1"));
+        return caller.patient().withKey().send(request.method(), request.target(), request.body());
     }
 }
