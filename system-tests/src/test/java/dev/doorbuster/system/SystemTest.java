@@ -2,6 +2,7 @@ package dev.doorbuster.system;
 
 import dev.doorbuster.client.Api;
 import dev.doorbuster.client.Client;
+import dev.doorbuster.runner.Daemon;
 import dev.doorbuster.runner.Mode;
 import dev.doorbuster.runner.Replica;
 import dev.doorbuster.runner.Service;
@@ -10,9 +11,11 @@ import io.lettuce.core.RedisClient;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
@@ -39,6 +42,7 @@ public abstract class SystemTest {
 
     private static RedisClient redisClient;
     private static boolean tried;
+    private static List<Optional<FileTime>> whenHealed;
 
     @BeforeAll
     static void takeStack() {
@@ -53,10 +57,13 @@ public abstract class SystemTest {
         redisClient = RedisClient.create(stack.redis().uri());
     }
 
+    /** Asking every process costs more than most tests do, so it is left out while none was disturbed. */
     @AfterEach
     void healStack() {
+        if (disturbances().equals(whenHealed)) return;
         if (!stack.redis().isRunning()) api.forgetAdmin();
         stack.heal();
+        whenHealed = disturbances();
     }
 
     /** Polls slowly enough for a user's rate limit, for up to 20 seconds. */
@@ -100,6 +107,10 @@ public abstract class SystemTest {
         });
         stack.replicas(service).forEach(Replica::kill);
         stack.heal();
+    }
+
+    private static List<Optional<FileTime>> disturbances() {
+        return stack.processes().stream().map(Daemon::lastDisturbed).toList();
     }
 
     private static Stack ownStack() {

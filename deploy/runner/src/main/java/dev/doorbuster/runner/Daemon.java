@@ -2,10 +2,12 @@ package dev.doorbuster.runner;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -62,6 +64,11 @@ public abstract class Daemon {
         return process().isPresent();
     }
 
+    /** When it was last started or paused, if it runs. */
+    public Optional<FileTime> lastDisturbed() {
+        return process().map(_ -> Uncheck.get(() -> Files.getLastModifiedTime(pidFile())));
+    }
+
     public boolean isHealthy() {
         return isRunning() && answers();
     }
@@ -91,6 +98,7 @@ public abstract class Daemon {
     /** Freezes it with its connections open. */
     public void pause() {
         signal("STOP");
+        if (isRunning()) Uncheck.run(() -> PathUtils.touch(pidFile()));
     }
 
     public void resume() {
@@ -108,7 +116,7 @@ public abstract class Daemon {
 
     /** True from a start to an orderly stop, so also after a crash. */
     boolean wasStarted() {
-        return Files.exists(directory().resolve("pid"));
+        return Files.exists(pidFile());
     }
 
     /** Whether it runs with the code and the settings that it would be started with now. */
@@ -176,6 +184,10 @@ public abstract class Daemon {
 
     LaunchException failure(String what) {
         return new LaunchException("%s %s. Log: %s".formatted(id, what, log()));
+    }
+
+    private Path pidFile() {
+        return directory().resolve("pid");
     }
 
     private void signal(String signal) {

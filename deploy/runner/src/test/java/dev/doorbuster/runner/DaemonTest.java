@@ -32,6 +32,21 @@ class DaemonTest {
     }
 
     @Test
+    void aPauseThatIsOverStillShowsAndSoDoesAKill() {
+        var daemon = script(SERVE);
+        daemon.start();
+        var started = daemon.lastDisturbed();
+        assertThat(script(SERVE).lastDisturbed()).isPresent().isEqualTo(started);
+
+        daemon.pause();
+        daemon.resume();
+        assertThat(daemon.lastDisturbed()).isPresent().isNotEqualTo(started);
+
+        daemon.kill();
+        assertThat(daemon.lastDisturbed()).isEmpty();
+    }
+
+    @Test
     void aCrashAtStartNamesTheLog() {
         var daemon = script("echo out of disk >&2; exit 1");
 
