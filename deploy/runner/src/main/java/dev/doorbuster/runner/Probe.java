@@ -16,7 +16,8 @@ import org.apache.commons.io.function.Uncheck;
 /** Bounded questions to processes that may be starting, frozen or gone. */
 final class Probe {
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
-    private static final Duration INTERVAL = Duration.ofMillis(200);
+    private static final long SHORTEST_PAUSE_MILLIS = 10;
+    private static final long LONGEST_PAUSE_MILLIS = 200;
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
@@ -33,10 +34,10 @@ final class Probe {
     /** The first answer, if one came in time. */
     static <T> Optional<T> await(Duration patience, Supplier<Optional<T>> question) {
         long start = System.nanoTime();
-        while (true) {
+        for (long pause = SHORTEST_PAUSE_MILLIS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS)) {
             var answer = question.get();
             if (answer.isPresent() || System.nanoTime() - start > patience.toNanos()) return answer;
-            LockSupport.parkNanos(INTERVAL.toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(pause).toNanos());
         }
     }
 
