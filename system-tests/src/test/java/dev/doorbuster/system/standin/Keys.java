@@ -14,9 +14,12 @@ final class Keys {
         T run() throws GeneralSecurityException;
     }
 
+    /** Half a provider's. The tests' JVMs lack the JIT tier that makes RSA fast, and sign thousands of times. */
+    private static final int BITS = 1024;
+
     private final KeyPair pair = unchecked(() -> {
         var generator = KeyPairGenerator.getInstance("RSA");
-        generator.initialize(2048);
+        generator.initialize(BITS);
         return generator.generateKeyPair();
     });
 
