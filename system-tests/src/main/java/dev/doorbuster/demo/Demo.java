@@ -13,6 +13,8 @@ import picocli.CommandLine.Parameters;
 /** The demo command. */
 @Command(name = "./doorbuster demo", description = "Shows Doorbuster at work, on the stack of ./doorbuster up.")
 public final class Demo {
+    private static final Duration SHOPPERS_PAUSE = Duration.ofMillis(200);
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -42,7 +44,7 @@ public final class Demo {
             if (seconds < 1 || seconds > 300) throw new LaunchException("--seconds must be from 1 to 300.");
             var stack = Stack.fromEnvironment();
             stack.up(UnaryOperator.identity());
-            new ScaleDemo(stack, service, Duration.ofSeconds(seconds), IO::println).run();
+            new ScaleDemo(stack, service, Duration.ofSeconds(seconds), SHOPPERS_PAUSE, IO::println).run();
             return 0;
         } catch (LaunchException | AssertionError failure) { // The API client reports a refusal as the latter.
             System.err.println("doorbuster: " + failure.getMessage());

@@ -11,8 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Takes one service from one replica to three, kills one and goes back, all under load, and then audits the sale. */
-public record ScaleDemo(Stack stack, Service service, Duration step, Consumer<String> out) {
+/**
+ * Takes one service from one replica to three, kills one and goes back, all under load, and then audits the sale.
+ *
+ * @param pause how long each shopper rests between rounds
+ */
+public record ScaleDemo(Stack stack, Service service, Duration step, Duration pause, Consumer<String> out) {
     private static final int STOCK = 100;
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -28,7 +32,7 @@ public record ScaleDemo(Stack stack, Service service, Duration step, Consumer<St
             stack.scale(service, 1);
             var shoppers = new Shoppers(api, shop, sale);
             useGateways(shoppers, 1);
-            try (var _ = shoppers.start();
+            try (var _ = shoppers.start(pause);
                     var _ = new Board(stack, service, shoppers, out).start()) {
                 steps(shoppers);
             }

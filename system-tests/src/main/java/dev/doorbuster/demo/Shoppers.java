@@ -16,7 +16,6 @@ import java.util.function.Function;
 /** A steady load on all five programs. Each shopper looks around, cancels their last order and claims again. */
 final class Shoppers {
     private static final int COUNT = 8;
-    private static final Duration PAUSE = Duration.ofMillis(200);
 
     private final List<User> buyers;
     private final String shop;
@@ -35,9 +34,9 @@ final class Shoppers {
         this.sale = sale;
     }
 
-    Repeated start() {
+    Repeated start(Duration pause) {
         return new Repeated(
-                PAUSE,
+                pause,
                 buyers.stream().<Runnable>map(buyer -> () -> round(buyer)).toList());
     }
 

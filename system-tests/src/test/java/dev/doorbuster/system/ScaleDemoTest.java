@@ -14,9 +14,10 @@ class ScaleDemoTest extends SystemTest {
     void theDemoSpreadsTheLoadKillsAReplicaAndLeavesTheStackAsItWas() {
         var service = Service.USER_SERVICE; // The quickest to start.
         int replicas = stack.replicas(service).size();
+        var pause = Duration.ofMillis(600); // A light load leaves the new replicas the CPU to start.
         var lines = new CopyOnWriteArrayList<String>();
 
-        new ScaleDemo(stack, service, Duration.ofSeconds(3), lines::add).run();
+        new ScaleDemo(stack, service, Duration.ofSeconds(3), pause, lines::add).run();
 
         assertThat(String.join("\n", lines))
                 .containsPattern("user-service-1 100%")
