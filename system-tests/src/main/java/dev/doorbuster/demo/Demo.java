@@ -1,5 +1,6 @@
 package dev.doorbuster.demo;
 
+import dev.doorbuster.runner.HelpOption;
 import dev.doorbuster.runner.LaunchException;
 import dev.doorbuster.runner.Service;
 import dev.doorbuster.runner.Stack;
@@ -7,6 +8,7 @@ import java.time.Duration;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -15,12 +17,8 @@ import picocli.CommandLine.Parameters;
 public final class Demo {
     private static final Duration SHOPPERS_PAUSE = Duration.ofMillis(200);
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = CommandLine.ScopeType.INHERIT,
-            description = "Shows this help.")
-    boolean help;
+    @Mixin
+    HelpOption help = new HelpOption();
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Demo()).execute(args));
