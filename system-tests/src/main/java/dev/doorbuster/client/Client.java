@@ -109,7 +109,8 @@ public class Client {
         var deadline = Instant.now().plus(TIMEOUT);
         while (true) {
             var answer = sendOnce(method, path, body);
-            boolean tooFast = answer.status() == 429 && answer.header("Retry-After").equals("1");
+            boolean tooFast =
+                    answer.status() == 429 && answer.header("Retry-After").equals("1");
             if (!patient || !tooFast || Instant.now().isAfter(deadline)) return answer;
             LockSupport.parkNanos(PAUSE.toNanos());
         }

@@ -28,6 +28,11 @@ public final class Together {
         return each(IntStream.range(0, count).boxed().toList(), _ -> call.get());
     }
 
+    /** On a platform thread, because in JDK 25.0.1 a virtual one may never wake from a timed wait. */
+    public static <R> CompletableFuture<R> inBackground(Supplier<R> call) {
+        return CompletableFuture.supplyAsync(call, Thread.ofPlatform().daemon()::start);
+    }
+
     /** For bulk work that is no race: only a few calls at a time. */
     public static <T, R> List<R> gently(List<T> inputs, Function<? super T, R> call) {
         return inputs.stream().gather(Gatherers.<T, R>mapConcurrent(8, call)).toList();

@@ -12,7 +12,8 @@ final class Repeated implements AutoCloseable {
 
     Repeated(Duration pause, List<Runnable> rounds) {
         loops = rounds.stream()
-                .map(round -> CompletableFuture.runAsync(() -> repeat(pause, round), Thread::startVirtualThread))
+                .map(round -> CompletableFuture.runAsync(
+                        () -> repeat(pause, round), Thread.ofPlatform().daemon()::start))
                 .toList();
     }
 

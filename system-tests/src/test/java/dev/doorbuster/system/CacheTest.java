@@ -8,7 +8,6 @@ import dev.doorbuster.client.Together;
 import dev.doorbuster.runner.Service;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -182,7 +180,7 @@ class CacheTest extends SystemTest {
         var loader = stack.replica(Service.SHOP_SERVICE, 1);
         CompletableFuture<Answer> slowRead;
         try (var _ = lockShops()) {
-            slowRead = inBackground(() -> replica(1).get("/api/shops/" + shop));
+            slowRead = Together.inBackground(() -> replica(1).get("/api/shops/" + shop));
             await().until(() -> stuckLoads() == 1);
             loader.pause();
         }
@@ -202,7 +200,7 @@ class CacheTest extends SystemTest {
         var shop = cachedShop();
         redisCli("CLIENT", "PAUSE", "10000", "WRITE");
         try {
-            var edit = inBackground(() -> replica(1).patch("/api/shops/" + shop, Map.of("name", "New")));
+            var edit = Together.inBackground(() -> replica(1).patch("/api/shops/" + shop, Map.of("name", "New")));
             await().until(
                             () -> mysql.sql("SELECT name FROM doorbuster_shop.shop WHERE id = ?")
                                     .param(shop)
@@ -229,7 +227,7 @@ class CacheTest extends SystemTest {
                         stack.replicas(Service.GATEWAY).stream().map(gateway -> new Client(gateway.url())))
                 .flatMap(reader -> Collections.nCopies(2, reader).stream())
                 .toList();
-        var lastEdit = inBackground(() -> {
+        var lastEdit = Together.inBackground(() -> {
             IntStream.range(0, 10).forEach(n -> rename(api.admin(), shop, "Edit " + n));
             return Instant.now();
         });
@@ -295,9 +293,7 @@ class CacheTest extends SystemTest {
 
     /** As the gateway would call it for an admin. */
     private static Client replica(int number) {
-        return new Client(stack.replica(Service.SHOP_SERVICE, number).url())
-                .with("X-Doorbuster-Secret", stack.gatewaySecret())
-                .with("X-Doorbuster-Caller", "1:admin");
+        return Backdoor.to(stack, stack.replica(Service.SHOP_SERVICE, number)).with("X-Doorbuster-Caller", "1:admin");
     }
 
     private static List<Client> bothReplicas() {
@@ -334,19 +330,10 @@ class CacheTest extends SystemTest {
 
     /** Queries of shops wait until it is closed. */
     private static Connection lockShops() throws SQLException {
-        var server = stack.mysql();
-        var connection = DriverManager.getConnection(server.jdbcUrl(), server.user(), server.password());
-        try (var statement = connection.createStatement()) {
-            statement.execute("LOCK TABLES doorbuster_shop.shop WRITE");
-        }
-        return connection;
+        return Backdoor.hold(stack, "LOCK TABLES doorbuster_shop.shop WRITE");
     }
 
     private static void redisCli(String... command) throws Exception {
         assertThat(stack.redis().client(List.of(command)).start().waitFor()).isZero();
-    }
-
-    private static <T> CompletableFuture<T> inBackground(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, Thread::startVirtualThread);
     }
 }

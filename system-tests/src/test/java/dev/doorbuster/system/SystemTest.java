@@ -67,7 +67,7 @@ public abstract class SystemTest {
     }
 
     /** Polls slowly enough for a user's rate limit, for up to 20 seconds. */
-    protected static ConditionFactory await() {
+    public static ConditionFactory await() {
         return Awaitility.await()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(100))
@@ -82,7 +82,7 @@ public abstract class SystemTest {
 
     /** Calls a service's first replica the way another service does. */
     protected static Client internal(Service service) {
-        return new Client(stack.replica(service, 1).url()).with("X-Doorbuster-Secret", stack.gatewaySecret());
+        return Backdoor.to(stack, stack.replica(service, 1));
     }
 
     /** This logs everyone out. {@code api.admin()} logs in again by itself. */

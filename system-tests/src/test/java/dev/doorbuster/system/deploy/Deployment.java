@@ -3,6 +3,7 @@ package dev.doorbuster.system.deploy;
 import dev.doorbuster.runner.Mode;
 import dev.doorbuster.runner.Service;
 import dev.doorbuster.runner.Stack;
+import dev.doorbuster.system.FreePorts;
 import dev.doorbuster.system.SystemTest;
 import java.io.IOException;
 import java.net.URI;
@@ -231,6 +232,6 @@ final class Deployment implements AutoCloseable {
     }
 
     private int port(Object container, int port) {
-        return ports.computeIfAbsent(container + ":" + port, _ -> Shell.freePort());
+        return ports.computeIfAbsent(container + ":" + port, _ -> FreePorts.next());
     }
 }

@@ -3,6 +3,7 @@ package dev.doorbuster.system.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.runner.Service;
+import dev.doorbuster.system.FreePorts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,13 +30,13 @@ class KubernetesTest {
 
     @BeforeAll
     static void startApiServer() throws Exception {
-        var store = "http://127.0.0.1:" + Shell.freePort();
+        var store = "http://127.0.0.1:" + FreePorts.next();
         servers.add(new Shell(Unpacked.directory("etcd"))
                 .start(
                         "etcd",
                         "--listen-client-urls=" + store,
                         "--advertise-client-urls=" + store,
-                        "--listen-peer-urls=http://127.0.0.1:" + Shell.freePort()));
+                        "--listen-peer-urls=http://127.0.0.1:" + FreePorts.next()));
 
         var home = Unpacked.directory("api-server");
         var key = KeyPairGenerator.getInstance("RSA")
@@ -47,7 +48,7 @@ class KubernetesTest {
                 "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n"
                         .formatted("PRIVATE KEY", Base64.getMimeEncoder().encodeToString(key)));
         Files.writeString(home.resolve("tokens"), TOKEN + ",test,test,system:masters\n");
-        int port = Shell.freePort();
+        int port = FreePorts.next();
         servers.add(new Shell(home)
                 .start(
                         "kube-apiserver",

@@ -3,43 +3,24 @@ package dev.doorbuster.system.deploy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import dev.doorbuster.system.SystemTest;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.function.Uncheck;
-import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 
 /** Runs programs in a directory, with more variables than the test's own. */
 record Shell(Path directory, Map<String, String> environment) {
     record Result(int exit, String output) {}
 
-    /** Above the stacks' ports, and below those that Linux gives to outgoing connections. */
-    private static final AtomicInteger PORTS =
-            new AtomicInteger(ThreadLocalRandom.current().nextInt(32_550, 32_700));
-
     Shell(Path directory) {
         this(directory, Map.of());
     }
 
-    static int freePort() {
-        while (true) {
-            try (var socket = new ServerSocket(PORTS.incrementAndGet(), 1, InetAddress.getLoopbackAddress())) {
-                return socket.getLocalPort();
-            } catch (IOException _) {
-                // Taken: on to the next.
-            }
-        }
-    }
-
     static ConditionFactory await() {
-        return Awaitility.await()
+        return SystemTest.await()
                 .pollInSameThread()
                 .pollInterval(Duration.ofMillis(200))
                 .atMost(Duration.ofMinutes(5));

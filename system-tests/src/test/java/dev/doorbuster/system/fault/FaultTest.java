@@ -8,12 +8,13 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Api;
-import dev.doorbuster.client.Client;
 import dev.doorbuster.client.Together;
 import dev.doorbuster.client.User;
 import dev.doorbuster.runner.Service;
+import dev.doorbuster.system.Backdoor;
 import dev.doorbuster.system.Logs;
 import dev.doorbuster.system.SystemTest;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
@@ -166,16 +167,11 @@ class FaultTest {
         var sale = api.openSale(2);
         var buyers = api.buyers(2);
         var frozen = rig.stack.replica(VOUCHER_SERVICE, 2);
-        try (var holder = rig.mysql.getConnection();
-                var statement = holder.createStatement()) {
-            holder.setAutoCommit(false);
-            statement.execute("SELECT * FROM doorbuster_voucher.sale WHERE voucher_id = " + sale + " FOR UPDATE");
-            var direct = new Client(frozen.url()).with("X-Doorbuster-Secret", rig.stack.gatewaySecret());
-            var _ = CompletableFuture.runAsync(
-                    () -> direct.post(
+        try (var holder = lock(sale)) {
+            var _ = Together.inBackground(() -> Backdoor.to(rig.stack, frozen)
+                    .post(
                             "/internal/vouchers/" + sale + "/claims",
-                            "[" + buyers.getFirst().id() + "]"),
-                    Thread::startVirtualThread);
+                            "[" + buyers.getFirst().id() + "]"));
             awaitLockWaiter();
             frozen.pause();
             holder.rollback(); // The lock passes to the replica that can no longer give it back.
@@ -242,17 +238,19 @@ class FaultTest {
         var sale = api.openSale(1);
         var buyer = api.buyer().at(gateway.url());
         CompletableFuture<Answer> claim;
-        try (var holder = rig.mysql.getConnection();
-                var statement = holder.createStatement()) {
-            holder.setAutoCommit(false);
-            statement.execute("SELECT * FROM doorbuster_voucher.sale WHERE voucher_id = " + sale + " FOR UPDATE");
-            claim = CompletableFuture.supplyAsync(() -> buyer.claim(sale), Thread::startVirtualThread);
+        try (var _ = lock(sale)) {
+            claim = Together.inBackground(() -> buyer.claim(sale));
             awaitLockWaiter();
             ProcessHandle.of(gateway.pid().orElseThrow()).orElseThrow().destroy();
             await().until(() -> buyer.get("/api/categories").status() == Answer.NONE);
         }
 
         assertThat(claim.join().text("orderId")).isNotEmpty();
+    }
+
+    private static Connection lock(String sale) throws SQLException {
+        return Backdoor.hold(
+                rig.stack, "SELECT * FROM doorbuster_voucher.sale WHERE voucher_id = " + sale + " FOR UPDATE");
     }
 
     private static void awaitLockWaiter() {

@@ -3,24 +3,16 @@ package dev.doorbuster.system.fault;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import dev.doorbuster.system.FreePorts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.function.Uncheck;
 
 /** One redis-server on loopback. It saves only when told to, so a restart comes back from a snapshot of known age. */
 final class RedisNode {
-    /** Above the stacks' ports, and below those that systems give to outgoing connections. */
-    private static final AtomicInteger PORTS =
-            new AtomicInteger(ThreadLocalRandom.current().nextInt(32_550, 32_700));
-
-    final int port = freePort();
+    final int port = FreePorts.next();
     private final Path directory;
     private final String password;
     private final List<String> command;
@@ -36,16 +28,6 @@ final class RedisNode {
         command.addAll(List.of(flags));
         Runtime.getRuntime().addShutdownHook(new Thread(this::kill));
         start();
-    }
-
-    static int freePort() {
-        while (true) {
-            try (var socket = new ServerSocket(PORTS.incrementAndGet(), 1, InetAddress.getLoopbackAddress())) {
-                return socket.getLocalPort();
-            } catch (IOException _) {
-                // Taken: try the next.
-            }
-        }
     }
 
     String address() {

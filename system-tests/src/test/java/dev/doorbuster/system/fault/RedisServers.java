@@ -3,6 +3,7 @@ package dev.doorbuster.system.fault;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.doorbuster.system.FreePorts;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -112,7 +113,7 @@ final class RedisServers {
     }
 
     private void startCluster() {
-        Stream.generate(() -> node("cluster-enabled yes\ncluster-port " + RedisNode.freePort()))
+        Stream.generate(() -> node("cluster-enabled yes\ncluster-port " + FreePorts.next()))
                 .limit(3)
                 .forEach(dataNodes::add);
         var nodes = addresses("", dataNodes);

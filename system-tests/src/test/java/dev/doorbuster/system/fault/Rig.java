@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
-import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
@@ -58,11 +57,7 @@ final class Rig {
     }
 
     static ConditionFactory await() {
-        return Awaitility.await()
-                .pollInSameThread()
-                .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(100))
-                .atMost(Duration.ofSeconds(30));
+        return SystemTest.await().pollInSameThread().atMost(Duration.ofSeconds(30));
     }
 
     /** Brings back whatever a fault has left broken, but for Redis, whose faults undo themselves. */

@@ -42,7 +42,8 @@ final class Workload implements AutoCloseable {
             var orderIds = new CopyOnWriteArrayList<String>();
             for (int i = 0; i < 2; i++) {
                 var device = new Device(buyer, orderIds, new Random(seeds.nextLong()));
-                devices.add(CompletableFuture.runAsync(device::run, Thread::startVirtualThread));
+                devices.add(CompletableFuture.runAsync(
+                        device::run, Thread.ofPlatform().daemon()::start));
             }
         }
     }

@@ -19,7 +19,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -261,7 +260,7 @@ class ProviderPaymentTest extends ProviderSteps {
 
         runOutOfTime(expiring.order());
         runOutOfTime(neverBegun);
-        var slowRefund = CompletableFuture.supplyAsync(() -> refund(buyer, stuck.order()), Thread::startVirtualThread);
+        var slowRefund = Together.inBackground(() -> refund(buyer, stuck.order()));
         awaitOrder(neverBegun, "EXPIRED");
         assertThat(refund(buyer, fromWallet).text("status")).isEqualTo("REFUNDED");
         assertThat(refund(buyer, other.order()).text("status")).isEqualTo("REFUNDED");
