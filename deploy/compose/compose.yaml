@@ -57,6 +57,9 @@ services:
     <<: *service
     image: ${REGISTRY:-doorbuster}/gateway:${TAG:-latest}
     build: { <<: *build, args: { SERVICE: gateway } }
+    # It rehearses claims with voucher-service.
+    depends_on:
+      voucher-service: { condition: service_healthy }
     env_file: [*defaults, *settings, { path: gateway.env, required: false }]
     environment: *secrets
 

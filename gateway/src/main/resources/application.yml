@@ -37,7 +37,9 @@ spring:
         predicates:
           - Path=/api/shops/**, /api/categories/**, /api/products/**, /api/skus/**, /api/admin/shop-service/**
 
-doorbuster.routes.services: user-service, shop-service, voucher-service, order-service
+doorbuster:
+  routes.services: user-service, shop-service, voucher-service, order-service
+  rehearsal.rounds: 50
 
 server.netty:
   idle-timeout: 75s

@@ -1,6 +1,7 @@
 package dev.doorbuster.bench;
 
 import dev.doorbuster.runner.Daemon;
+import dev.doorbuster.runner.HelpOption;
 import dev.doorbuster.runner.LaunchException;
 import dev.doorbuster.runner.Mode;
 import dev.doorbuster.runner.Settings;
@@ -19,6 +20,7 @@ import org.springframework.dao.DataAccessException;
 import picocli.CommandLine;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
@@ -64,11 +66,8 @@ public final class Bench implements Callable<Integer> {
     @Nullable
     PeerOptions peerOptions;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
+    @Mixin
+    HelpOption help = new HelpOption();
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Bench())

@@ -4,8 +4,8 @@ import java.time.Duration;
 
 /** The CPU that the system uses with no request at all. */
 record Idle() implements Benchmark.Trial {
-    private static final Duration SETTLING = Duration.ofSeconds(15);
-    private static final Duration WINDOW = Duration.ofSeconds(20);
+    private static final Duration SETTLING = Duration.ofSeconds(30);
+    private static final Duration WINDOW = Duration.ofSeconds(30);
     private static final int MOST_PERCENT = 5;
 
     @Override

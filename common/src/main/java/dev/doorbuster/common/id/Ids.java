@@ -1,5 +1,6 @@
 package dev.doorbuster.common.id;
 
+import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.redis.Scripts;
 import java.time.Clock;
@@ -7,6 +8,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.stereotype.Component;
@@ -17,7 +22,11 @@ import org.springframework.stereotype.Component;
  * counter. A block is taken for one call and never kept, so an id also tells when it was made.
  */
 @Component
+@EnableConfigurationProperties(Ids.Settings.class)
 public class Ids {
+    @ConfigurationProperties("doorbuster.ids")
+    record Settings(@DefaultValue Batcher.Bounds batch) {}
+
     static final Instant EPOCH = Instant.parse("2025-01-01T00:00:00Z");
     static final int SEQUENCE_BITS = 12;
 
@@ -32,13 +41,20 @@ public class Ids {
     /** Carries the counter over a Redis that has lost it while this machine's clock steps back. */
     private final AtomicLong lastTaken = new AtomicLong();
 
-    Ids(StringRedisTemplate redis, Clock clock) {
+    private final Batcher<Boolean, Boolean, Long> singles;
+
+    Ids(StringRedisTemplate redis, Settings settings, Clock clock) {
         this.redis = redis;
         this.clock = clock;
+        this.singles = new Batcher<>(settings.batch(), (_, waiting) -> {
+            long first = take(waiting.size());
+            return LongStream.range(first, first + waiting.size()).boxed().toList();
+        });
     }
 
+    /** Callers that wait together share a block. */
     public long next() {
-        return take(1);
+        return singles.await(true, true);
     }
 
     /** Returns the first of {@code count} consecutive ids. */

@@ -2,6 +2,7 @@ package dev.doorbuster.common.lock;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.redisson.api.RedissonClient;
 import org.redisson.client.codec.StringCodec;
 import org.redisson.config.BaseConfig;
 import org.redisson.config.Config;
+import org.redisson.config.ConstantDelay;
 import org.springframework.boot.data.redis.autoconfigure.DataRedisProperties;
 
 /** Points Redisson at the Redis that Spring's settings name, or at the independent nodes of a MultiLock. */
@@ -41,7 +43,9 @@ final class RedissonClients {
         servers.apply(config)
                 .setTimeout(TIMEOUT_MILLIS)
                 .setConnectTimeout(TIMEOUT_MILLIS)
-                .setRetryAttempts(0);
+                .setRetryAttempts(0)
+                // Its timer's tick is derived from this. The default is random, and may wake it every millisecond.
+                .setRetryDelay(new ConstantDelay(Duration.ofMillis(TIMEOUT_MILLIS)));
         return Redisson.create(config);
     }
 

@@ -4,7 +4,9 @@ import io.lettuce.core.ClientOptions.DisconnectedBehavior;
 import io.lettuce.core.resource.Delay;
 import io.lettuce.core.resource.NettyCustomizer;
 import io.netty.channel.Channel;
+import io.netty.util.HashedWheelTimer;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -13,10 +15,14 @@ import org.springframework.context.annotation.Configuration;
 /** Replaces those of Lettuce's defaults which would stretch a short outage into a long one. */
 @Configuration(proxyBeanMethods = false)
 public class RedisConnections {
-    /** By default the wait between attempts doubles up to 30 s. */
+    private static final Duration TICK = Duration.ofMillis(250);
+
+    /** At every tick. By default the wait between attempts doubles up to 30 s, and the timer wakes ten times a second. */
     @Bean
     ClientResourcesBuilderCustomizer reconnectSoon() {
-        return resources -> resources.reconnectDelay(Delay.constant(Duration.ofMillis(250)));
+        var timer = new HashedWheelTimer(
+                Thread.ofPlatform().daemon().name("lettuce-timer").factory(), TICK.toMillis(), TimeUnit.MILLISECONDS);
+        return resources -> resources.timer(timer).reconnectDelay(Delay.constant(TICK.dividedBy(2)));
     }
 
     @Bean

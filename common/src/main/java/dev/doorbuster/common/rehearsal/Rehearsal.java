@@ -3,7 +3,6 @@ package dev.doorbuster.common.rehearsal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.doorbuster.common.problem.Failures;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Clock;
@@ -35,11 +34,14 @@ public class Rehearsal {
 
     /** One round. It must leave nothing behind. */
     public interface Scene {
-        void play(InetSocketAddress self) throws IOException;
+        void play(InetSocketAddress self);
     }
 
-    /** No voucher has this id. */
+    /** No voucher has this id, and claims on it are not counted. */
     public static final long VOUCHER = 0;
+
+    /** No account has this id, and no limit holds for it. */
+    public static final long BUYER = 0;
 
     private static final Logger log = LoggerFactory.getLogger(Rehearsal.class);
 
@@ -67,7 +69,7 @@ public class Rehearsal {
                 scene.play(self);
             }
             log.info("Rehearsed {} rounds of claims", played);
-        } catch (IOException | RuntimeException failure) {
+        } catch (RuntimeException failure) {
             log.warn("The rehearsal ended in round {}: {}", played + 1, Failures.summary(failure));
         }
     }

@@ -32,7 +32,7 @@ final class Replicas {
         }
     }
 
-    private static final int IDLE_TICKS = 10;
+    private static final int IDLE_TICKS = 20;
 
     private final Routes.Settings settings;
     private final InstantSource clock;
@@ -52,7 +52,7 @@ final class Replicas {
         return usable;
     }
 
-    /** Replicas that are well and that nobody has called lately are pinged only at every tenth tick. */
+    /** Replicas that are well and that nobody has called lately are pinged only at every twentieth tick. */
     synchronized void tick() {
         long idle = ticksSinceCall.incrementAndGet();
         boolean allWell = known.values().stream()

@@ -38,7 +38,7 @@ class ReplicasTest {
     @Test
     void replicasThatNobodyCallsArePingedSeldomUntilSomebodyDoes() {
         replicas.list(List.of(first, second));
-        IntStream.range(0, 10).forEach(_ -> replicas.tick());
+        IntStream.range(0, 20).forEach(_ -> replicas.tick());
         replies.put(first, Reply.REFUSING);
 
         replicas.tick();

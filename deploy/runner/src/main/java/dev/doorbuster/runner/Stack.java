@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -17,6 +16,12 @@ import java.util.stream.Stream;
 
 /** The whole system on one machine. Its state is all in its home, so any process can take up a running stack. */
 public final class Stack {
+    /** Servers, services, gateways: each starts after what it calls, and stops before it, so work in flight can finish. */
+    private static final List<Predicate<Daemon>> TIERS = List.of(
+            daemon -> !(daemon instanceof Replica),
+            daemon -> daemon instanceof Replica replica && replica.service() != Service.GATEWAY,
+            daemon -> daemon instanceof Replica replica && replica.service() == Service.GATEWAY);
+
     private final Home home;
     private final Programs programs;
     private final Consumer<String> progress;
@@ -175,8 +180,7 @@ public final class Stack {
         home.remember(plan.settings());
 
         stop(Stream.concat(plan.surplusReplicas().stream(), starting.stream()).toList());
-        start(starting, concerned, daemon -> !(daemon instanceof Replica));
-        start(starting, concerned, daemon -> daemon instanceof Replica);
+        TIERS.forEach(tier -> start(starting, concerned, tier));
         Routing.await(plan);
 
         var started = plan.started();
@@ -193,19 +197,12 @@ public final class Stack {
         }
     }
 
-    /** Callers go before what they call, so that work in flight can finish. */
     private void stop(List<? extends Daemon> daemons) {
         announce("Stopping", daemons.stream().filter(Daemon::isRunning).toList());
-        var left = new ArrayList<Daemon>(daemons);
-        List<Predicate<Daemon>> tiers = List.of(
-                daemon -> daemon instanceof Replica replica && replica.service() == Service.GATEWAY,
-                daemon -> daemon instanceof Replica,
-                _ -> true);
-        for (var tier : tiers) {
-            var stopping = left.stream().filter(tier).toList();
+        for (var tier : TIERS.reversed()) {
+            var stopping = daemons.stream().filter(tier).toList();
             stopping.forEach(Daemon::terminate);
             stopping.forEach(Daemon::awaitStopped);
-            left.removeAll(stopping);
         }
     }
 

@@ -2,43 +2,56 @@ package dev.doorbuster.gateway.claim;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.doorbuster.common.caller.Caller;
+import dev.doorbuster.common.caller.Sessions;
 import dev.doorbuster.common.chore.SideBySide;
 import dev.doorbuster.common.rehearsal.Rehearsal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.Socket;
 import java.util.Collections;
 import org.springframework.stereotype.Component;
 
-/** Sends this gateway a batch of claims with a token that nobody has, and voucher-service an empty one. */
+/**
+ * A small rush at this gateway, of claims that voucher-service refuses at its gate. One routed request goes with it, or
+ * the JVM would compile Netty for claims alone, and again at the first other request.
+ */
 @Component
 class ClaimRehearsal implements Rehearsal.Scene {
-    private static final int CONNECTIONS = 16;
-    private static final int CLAIMS_EACH = 6;
+    private static final int CONNECTIONS = 128;
+    private static final int CLAIMS_EACH = 8;
     private static final int TIMEOUT_MILLIS = 5000;
-    private static final String CLAIM = "POST /api/vouchers/" + Rehearsal.VOUCHER
-            + "/claims HTTP/1.1\r\nHost: self\r\nAuthorization: Bearer none\r\nContent-Length: 0\r\n";
-    private static final byte[] CLAIMS =
-            ((CLAIM + "\r\n").repeat(CLAIMS_EACH - 1) + CLAIM + "Connection: close\r\n\r\n").getBytes(UTF_8);
+    private static final String VOUCHER = "/api/vouchers/" + Rehearsal.VOUCHER;
+    private static final String CLOSE = "Connection: close\r\n\r\n";
 
-    private final Claims claims;
+    private final Sessions sessions;
 
-    ClaimRehearsal(Claims claims) {
-        this.claims = claims;
+    ClaimRehearsal(Sessions sessions) {
+        this.sessions = sessions;
     }
 
     @Override
     public void play(InetSocketAddress self) {
-        SideBySide.each(Collections.nCopies(CONNECTIONS, self), ClaimRehearsal::claimAt);
-        claims.askNothing();
+        var token = sessions.open(new Caller(Rehearsal.BUYER, false));
+        var rest = " HTTP/1.1\r\nHost: self\r\nAuthorization: Bearer " + token + "\r\nContent-Length: 0\r\n";
+        var claim = "POST " + VOUCHER + "/claims" + rest;
+        var claims = (claim + "\r\n").repeat(CLAIMS_EACH - 1) + claim + CLOSE;
+        try {
+            send("GET " + VOUCHER + rest + CLOSE, self);
+            SideBySide.each(Collections.nCopies(CONNECTIONS, self), address -> send(claims, address));
+        } finally {
+            sessions.close(token);
+        }
     }
 
-    private static void claimAt(InetSocketAddress self) {
-        try (var socket = new Socket(self.getAddress(), self.getPort())) {
+    private static void send(String requests, InetSocketAddress to) {
+        try (var socket = new Socket(Proxy.NO_PROXY)) {
+            socket.connect(to, TIMEOUT_MILLIS);
             socket.setSoTimeout(TIMEOUT_MILLIS);
-            socket.getOutputStream().write(CLAIMS);
+            socket.getOutputStream().write(requests.getBytes(UTF_8));
             socket.getInputStream().transferTo(OutputStream.nullOutputStream());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -115,7 +115,8 @@ class Claims {
         if (caller.isEmpty()) {
             return Optional.of(Problem.unauthenticated());
         }
-        return limits.allowsUser(caller.get().userId()) ? Optional.empty() : Optional.of(Limits.exceeded());
+        long buyer = caller.get().userId();
+        return limits.allowsUser(buyer) || buyer == Rehearsal.BUYER ? Optional.empty() : Optional.of(Limits.exceeded());
     }
 
     private static Fate fateOf(@Nullable Answer answer) {
@@ -133,13 +134,6 @@ class Claims {
                         "/vouchers/" + queue.getAsLong() + "/claims",
                         claims.stream().mapToLong(claim -> claim[1]).toArray());
         return Arrays.<@Nullable Answer>asList(call.blockOptional().orElseThrow());
-    }
-
-    /** For the rehearsal, which may come before any voucher-service is there. */
-    void askNothing() {
-        post("/vouchers/" + Rehearsal.VOUCHER + "/claims", new long[0])
-                .onErrorComplete()
-                .block();
     }
 
     private Mono<Answer[]> post(String path, Object body) {

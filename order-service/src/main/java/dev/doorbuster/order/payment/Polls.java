@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class Polls {
-    private static final Duration SWEEP = Duration.ofSeconds(1);
+    private static final Duration SWEEP = Duration.ofSeconds(2);
 
     private final WatchMapper watches;
     private final PaymentMapper mapper;

@@ -7,6 +7,7 @@ import dev.doorbuster.shop.shop.Shop;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -18,9 +19,16 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class ChangeFeed implements SmartInitializingSingleton {
+    /**
+     * @param fresh how long after the start of a read a search needs no other; part of the 2 s of P7
+     * @param patience how long a search waits for a read, before it makes do with what the directory holds
+     * @param poll how often changes are read while nobody searches
+     */
     @ConfigurationProperties("doorbuster.search")
     record Settings(
-            @DefaultValue("400ms") Duration poll,
+            @DefaultValue("400ms") Duration fresh,
+            @DefaultValue("500ms") Duration patience,
+            @DefaultValue("10s") Duration poll,
             @DefaultValue("2000") int rows,
             @DefaultValue Batcher.Bounds waiting) {}
 
@@ -32,6 +40,7 @@ class ChangeFeed implements SmartInitializingSingleton {
     private final Batcher<String, Boolean, Boolean> reads;
 
     private Change seen = new Change(-1, 0);
+    private volatile long readAtNanos;
 
     ChangeFeed(ChangeMapper mapper, Directory directory, Settings settings, Chores chores) {
         this.mapper = mapper;
@@ -58,7 +67,18 @@ class ChangeFeed implements SmartInitializingSingleton {
         reads.await("shops", true);
     }
 
+    /** Catches up unless that was done just now. While MySQL is away, searches go on with the shops that are known. */
+    void keepUp() {
+        if (System.nanoTime() - readAtNanos > settings.fresh().toNanos()) {
+            reads.submit("shops", true)
+                    .exceptionally(_ -> false)
+                    .completeOnTimeout(false, settings.patience().toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        }
+    }
+
     private void read() {
+        long began = System.nanoTime();
         var shops = new ArrayList<Shop>();
         var last = seen;
         List<Change> changes;
@@ -71,5 +91,6 @@ class ChangeFeed implements SmartInitializingSingleton {
         } while (changes.size() == settings.rows());
         directory.putAll(shops);
         seen = last;
+        readAtNanos = began;
     }
 }

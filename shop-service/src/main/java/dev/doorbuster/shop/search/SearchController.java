@@ -41,6 +41,8 @@ class SearchController {
     Page<FoundShop> findShops(Visitor visitor, @Valid ShopQuery query, @Valid Paging paging, PublicRead read) {
         if (read.noCache() || query.isPersonal()) {
             feed.catchUp();
+        } else {
+            feed.keepUp();
         }
         var position = query.position();
         if (position.isPresent()) {

@@ -37,31 +37,33 @@ class ClaimController {
 
     @PostMapping("/internal/vouchers/{id}/claims")
     List<Optional<Answer>> claimOneSale(@PathVariable long id, @RequestBody List<Long> buyers) {
-        var outcomes = claims.judge(Claim.on(id, buyers), IfLocked.WAIT);
-        return answersTo(id == Rehearsal.VOUCHER ? outcomes : counted(outcomes));
+        return answer(Claim.on(id, buyers), IfLocked.WAIT);
     }
 
     /** No sale holds up the others: a claim on one that is locked gets no answer, and must be sent the other way. */
     @PostMapping("/internal/claims")
     List<Optional<Answer>> claimAnySales(@RequestBody List<Claim> batch) {
-        return answersTo(counted(claims.judge(batch, IfLocked.SKIP)));
+        return answer(batch, IfLocked.SKIP);
     }
 
-    private List<Optional<Outcome>> counted(List<Optional<Outcome>> outcomes) {
+    private List<Optional<Answer>> answer(List<Claim> batch, IfLocked ifLocked) {
+        var outcomes = claims.judge(batch, ifLocked);
+        if (batch.stream().anyMatch(claim -> claim.voucherId() != Rehearsal.VOUCHER)) {
+            count(outcomes);
+        }
+        var refusals = new EnumMap<Refusal, Answer>(Refusal.class); // Each is written once a batch.
+        return outcomes.stream()
+                .map(judged -> judged.map(outcome -> answerTo(outcome, refusals)))
+                .toList();
+    }
+
+    private void count(List<Optional<Outcome>> outcomes) {
         meters.summary("doorbuster.claim.batch.size").record(outcomes.size());
         outcomes.stream()
                 .flatMap(Optional::stream)
                 .collect(groupingBy(ClaimController::nameOf, Collectors.counting()))
                 .forEach((name, count) ->
                         meters.counter("doorbuster.claims", "outcome", name).increment((double) count));
-        return outcomes;
-    }
-
-    private List<Optional<Answer>> answersTo(List<Optional<Outcome>> outcomes) {
-        var refusals = new EnumMap<Refusal, Answer>(Refusal.class); // Each is written once a batch.
-        return outcomes.stream()
-                .map(judged -> judged.map(outcome -> answerTo(outcome, refusals)))
-                .toList();
     }
 
     private Answer answerTo(Outcome outcome, Map<Refusal, Answer> refusals) {

@@ -1,6 +1,7 @@
 package dev.doorbuster.voucher.sale;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
 
 import dev.doorbuster.common.chore.SideBySide;
 import dev.doorbuster.voucher.sale.Outcome.AlreadyClaimed;
@@ -37,7 +38,9 @@ class Claims {
     List<Optional<Outcome>> judge(List<Claim> claims, Ledger.IfLocked ifLocked) {
         var admissions = admitAll(claims, ifLocked);
         var outcomes = ledger.record(
-                admissions.stream().flatMap(one -> one.passed().stream()).toList(),
+                admissions.stream()
+                        .filter(one -> !one.passed().isEmpty())
+                        .collect(toMap(Gate.Admission::voucherId, Gate.Admission::passed)),
                 admissions.stream().flatMap(one -> one.returning().stream()).toList(),
                 ifLocked);
         admissions.forEach(one -> one.stopped().forEach(claim -> outcomes.put(claim, one.refusal())));

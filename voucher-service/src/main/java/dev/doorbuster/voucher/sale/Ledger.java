@@ -1,7 +1,6 @@
 package dev.doorbuster.voucher.sale;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.doorbuster.common.id.Ids;
@@ -77,18 +76,22 @@ public class Ledger {
      * Judges distinct claims in one transaction. Only the {@code returning} ones, which the gate has seen before, are
      * looked up in advance. If the gate has forgotten one, the unique key says so.
      */
-    Map<Claim, Outcome> record(List<Claim> claims, List<Claim> returning, IfLocked ifLocked) {
+    Map<Claim, Outcome> record(Map<Long, List<Claim>> bySale, List<Claim> returning, IfLocked ifLocked) {
+        var claims = bySale.values().stream().flatMap(List::stream).toList();
         if (claims.isEmpty()) {
             return new HashMap<>();
         }
         long firstId = ids.take(claims.size());
         try {
-            return transactions.get(() -> judge(claims, returning, ifLocked, firstId));
+            return transactions.get(() -> switch (ifLocked) {
+                case WAIT -> judgeOneSale(claims, returning, firstId);
+                case SKIP -> judgeUnlocked(bySale, returning, firstId);
+            });
         } catch (DuplicateKeyException duplicate) {
             if (returning.size() == claims.size()) {
                 throw duplicate;
             }
-            return record(claims, claims, ifLocked);
+            return record(bySale, claims, ifLocked);
         }
     }
 
@@ -107,18 +110,18 @@ public class Ledger {
                 .collect(toMap(outcome -> outcome.getKey().buyerId(), Map.Entry::getValue));
     }
 
-    private Map<Claim, Outcome> judge(List<Claim> claims, List<Claim> returning, IfLocked ifLocked, long firstId) {
-        var bySale = claims.stream().collect(groupingBy(Claim::voucherId));
-        long first = claims.getFirst().voucherId();
-        var locked = switch (ifLocked) {
-            case WAIT -> mapper.lock(first).stream().toList();
-            case SKIP -> mapper.lockUnlocked(json.writeValueAsString(bySale.keySet()));
-        };
-        if (ifLocked == IfLocked.WAIT && locked.isEmpty()) {
-            var refusal = whyNoSale(first);
+    private Map<Claim, Outcome> judgeOneSale(List<Claim> claims, List<Claim> returning, long firstId) {
+        long voucherId = claims.getFirst().voucherId();
+        var locked = mapper.lock(voucherId);
+        if (locked.isEmpty()) {
+            var refusal = whyNoSale(voucherId);
             return claims.stream().collect(toMap(claim -> claim, _ -> refusal));
         }
-        var draws = locked.stream()
+        return grant(List.of(draw(locked.get(), claims, locked.get().sale().free())), returning, firstId);
+    }
+
+    private Map<Claim, Outcome> judgeUnlocked(Map<Long, List<Claim>> bySale, List<Claim> returning, long firstId) {
+        var draws = mapper.lockUnlocked(json.writeValueAsString(bySale.keySet())).stream()
                 .map(sale -> draw(
                         sale,
                         requireNonNull(bySale.get(sale.voucher().id())),

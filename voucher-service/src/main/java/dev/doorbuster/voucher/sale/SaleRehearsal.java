@@ -13,6 +13,7 @@ import dev.doorbuster.voucher.voucher.VoucherMapper;
 import java.net.InetSocketAddress;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
@@ -69,7 +70,7 @@ class SaleRehearsal implements Rehearsal.Scene {
         transactions.runAndRollBack(() -> {
             vouchers.insert(new Voucher(id, 0, "Rehearsal", null, null, 1, 1, null, 60, Voucher.Status.LISTED));
             sales.insert(new Sale(id, now.minusSeconds(60), now.plusSeconds(60), BUYERS.size(), BUYERS.size(), 0, 0));
-            ledger.record(Claim.on(id, BUYERS), List.of(), IfLocked.WAIT);
+            ledger.record(Map.of(id, Claim.on(id, BUYERS)), List.of(), IfLocked.WAIT);
         });
     }
 }

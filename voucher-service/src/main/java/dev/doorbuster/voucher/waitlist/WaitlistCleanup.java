@@ -25,7 +25,7 @@ class WaitlistCleanup {
         this.mapper = mapper;
         this.ledger = ledger;
         this.atOnce = settings.deleteAtOnce();
-        chores.every(settings.sweep(), "waitlist-cleanup", () -> {
+        chores.every(settings.cleanup(), "waitlist-cleanup", () -> {
             var endedBy = clock.instant().minus(settings.keep());
             return SideBySide.round(
                     mapper.endedBy(endedBy), 1, voucherId -> transactions.get(() -> shorten(voucherId, endedBy)));

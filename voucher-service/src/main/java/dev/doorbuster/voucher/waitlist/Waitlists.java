@@ -34,6 +34,7 @@ public class Waitlists {
             @DefaultValue("500") int serveAtOnce,
             @DefaultValue("3s") Duration sweep,
             @DefaultValue("7d") Duration keep,
+            @DefaultValue("10s") Duration cleanup,
             @DefaultValue("1000") int deleteAtOnce,
             @DefaultValue Batcher.Bounds joins) {}
 
