@@ -39,7 +39,7 @@ spring:
 
 doorbuster:
   routes.services: user-service, shop-service, voucher-service, order-service
-  rehearsal.rounds: 50
+  rehearsal.rounds: 30
 
 server.netty:
   idle-timeout: 75s

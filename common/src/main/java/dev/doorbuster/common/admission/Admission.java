@@ -37,7 +37,7 @@ class Admission extends HttpFilter {
     private final Semaphore clientRequests;
     private final Semaphore internalCalls;
     private final JsonMapper json;
-    private volatile boolean stopping;
+    private volatile boolean ready;
 
     Admission(Settings settings, JsonMapper json) {
         this.clientRequests = new Semaphore(settings.clientRequests());
@@ -47,15 +47,14 @@ class Admission extends HttpFilter {
 
     @EventListener
     void follow(AvailabilityChangeEvent<ReadinessState> change) {
-        stopping = change.getState() == ReadinessState.REFUSING_TRAFFIC;
+        ready = change.getState() == ReadinessState.ACCEPTING_TRAFFIC;
     }
 
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         if (request.getRequestURI().equals(Routes.PING_PATH)) {
-            response.setStatus(
-                    stopping ? HttpServletResponse.SC_SERVICE_UNAVAILABLE : HttpServletResponse.SC_NO_CONTENT);
+            response.setStatus(ready ? HttpServletResponse.SC_NO_CONTENT : HttpServletResponse.SC_SERVICE_UNAVAILABLE);
             return;
         }
         var places = request.getHeader(Handover.ADDRESS) == null ? internalCalls : clientRequests;

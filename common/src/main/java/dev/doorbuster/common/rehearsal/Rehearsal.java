@@ -9,23 +9,23 @@ import java.time.Clock;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.ApplicationRunner;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
-import org.springframework.boot.web.server.context.WebServerInitializedEvent;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.context.event.EventListener;
-import org.springframework.core.Ordered;
-import org.springframework.core.annotation.Order;
+import org.springframework.core.env.Environment;
 
 /**
- * Runs a program's part of the claim path over and over before the replica registers and reports ready. A sale lasts
- * seconds, so the first one after a start would otherwise be over before the JVM had loaded and compiled that code.
+ * Runs a program's part of the claim path over and over before the replica reports ready. A sale lasts seconds, so the
+ * first one after a start would otherwise be over before the JVM had loaded and compiled that code. It is the last step
+ * of a start, because starting the management server makes the JVM discard much of what it has compiled.
  */
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties(Rehearsal.Settings.class)
-public class Rehearsal {
+public class Rehearsal implements ApplicationRunner {
     /** The JVM compiles a method once it has run 200 times. */
     @ConfigurationProperties("doorbuster.rehearsal")
     record Settings(
@@ -48,20 +48,20 @@ public class Rehearsal {
     private final Scene scene;
     private final Settings settings;
     private final InetAddress address;
+    private final Environment environment;
     private final Clock clock;
 
-    Rehearsal(Scene scene, Settings settings, ServerProperties server, Clock clock) {
+    Rehearsal(Scene scene, Settings settings, ServerProperties server, Environment environment, Clock clock) {
         this.scene = scene;
         this.settings = settings;
         this.address = requireNonNullElse(server.getAddress(), InetAddress.getLoopbackAddress());
+        this.environment = environment;
         this.clock = clock;
     }
 
-    /** Nacos's client registers on the same event, after this. */
-    @EventListener(condition = "#started.applicationContext.serverNamespace == null")
-    @Order(Ordered.HIGHEST_PRECEDENCE)
-    void rehearse(WebServerInitializedEvent started) {
-        var self = new InetSocketAddress(address, started.getWebServer().getPort());
+    @Override
+    public void run(ApplicationArguments unused) {
+        var self = new InetSocketAddress(address, environment.getRequiredProperty("local.server.port", Integer.class));
         var end = clock.instant().plus(settings.limit());
         int played = 0;
         try {

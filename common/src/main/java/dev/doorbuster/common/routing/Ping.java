@@ -13,7 +13,7 @@ import org.springframework.cloud.client.ServiceInstance;
 record Ping(Duration timeout) {
     enum Reply {
         SERVING,
-        /** It has gone, or is stopping. */
+        /** It is starting or stopping, or has gone. */
         REFUSING,
         NONE
     }

@@ -27,7 +27,7 @@ import org.springframework.context.annotation.Configuration;
 @EnableConfigurationProperties(Routes.Settings.class)
 @LoadBalancerClients(defaultConfiguration = BalancerSetup.class)
 public class Routes {
-    /** A replica answers here with 204 until it begins to stop. */
+    /** A replica answers here with 204 from when it is ready until it begins to stop. */
     public static final String PING_PATH = "/ping";
 
     /**

@@ -38,6 +38,10 @@ final class JvmOptions {
         // Their code runs once a batch, too seldom for the optimising compiler to earn back the CPU that it takes.
         if (mode != Mode.FULL || service == Service.VOUCHER_SERVICE || service == Service.ORDER_SERVICE)
             options.add(QUICK_START);
+        // Code compiled on the guess that the rehearsal's branches are the only ones would be discarded in the first
+        // rush.
+        if (service == Service.GATEWAY)
+            options.addAll(List.of("-XX:PerMethodTrapLimit=0", "-XX:PerBytecodeTrapLimit=0"));
         var extra = System.getenv().getOrDefault("DOORBUSTER_JAVA_OPTIONS", "");
         if (!extra.isBlank()) options.addAll(List.of(extra.strip().split("\\s+")));
         return options;

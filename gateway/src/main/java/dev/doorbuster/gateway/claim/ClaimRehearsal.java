@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 @Component
 class ClaimRehearsal implements Rehearsal.Scene {
     private static final int CONNECTIONS = 128;
-    private static final int CLAIMS_EACH = 8;
+    private static final int CLAIMS_EACH = 16;
     private static final int TIMEOUT_MILLIS = 5000;
     private static final String VOUCHER = "/api/vouchers/" + Rehearsal.VOUCHER;
     private static final String CLOSE = "Connection: close\r\n\r\n";
