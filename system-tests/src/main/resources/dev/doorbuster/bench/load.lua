@@ -3,7 +3,7 @@
 -- args[1]  file of NUL-terminated fields: the expected status, text that the body must hold, then the requests
 -- args[2]  seconds after which no further request is sent
 -- args[3]  milliseconds that a connection rests before each request
--- args[4]  "true" to rest for a random time with that mean, so that many connections do not send in step
+-- args[4]  "true" to rest for a random time with about that mean, so that many connections do not send in step
 --
 -- Ends wrk as soon as all that was sent is answered, so that nothing is in flight and the counts are exact.
 -- Prints one line of JSON last: see Wrk.Summary.
@@ -15,7 +15,7 @@ ffi.cdef [[
   int getpid(void);
   int kill(int pid, int signal);
 ]]
-local SIGINT = 2
+local SIGINT, TICK_MILLIS = 2, 20
 local find, time = string.find, ffi.new("bench_time")
 
 local function micros()
@@ -31,6 +31,12 @@ local allowed_micros, deadline, cpu_at_start
 tally = { sent = 0, answered = 0, wrong = 0, refused = 0, first = 0, last = 0, cpu = 0, example = "" }
 local tally = tally
 
+-- Rests end at a tick, since waking for each request would cost wrk CPU that the system under test needs.
+local function scattered(rest)
+  local millis = math.random(0, 2 * rest)
+  return math.max(0, millis + TICK_MILLIS / 2 - (micros() / 1000 + millis) % TICK_MILLIS)
+end
+
 function init(args)
   local file = assert(io.open(args[1], "rb"))
   local field = file:read("*a"):gmatch("(%Z*)%z")
@@ -44,7 +50,7 @@ function init(args)
   allowed_micros = tonumber(args[2]) * 1e6
   local rest = tonumber(args[3])
   if rest > 0 then
-    delay = function() return args[4] == "true" and math.random(0, 2 * rest) or rest end
+    delay = function() return args[4] == "true" and scattered(rest) or rest end
   end
 end
 

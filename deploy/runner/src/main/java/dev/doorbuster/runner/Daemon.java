@@ -19,8 +19,14 @@ public abstract class Daemon {
     private static final Duration STOP_PATIENCE = Duration.ofMinutes(1);
     private static final Duration MOMENT = Duration.ofSeconds(2);
 
-    /** Job control gives the process a group of its own, which Ctrl-C does not reach. */
-    private static final String DETACH = "set -m; nohup \"$@\" </dev/null & echo $! >pid.draft; mv pid.draft pid";
+    /**
+     * Ctrl-C does not reach a process in a session of its own. Linux also shares the CPU out by session, as it does by
+     * container, so a service with hundreds of busy threads cannot starve the gateway. macOS has only job control.
+     */
+    private static final String DETACH = """
+            session=$(command -v setsid) || set -m
+            ${session:+"$session"} nohup "$@" </dev/null &
+            echo $! >pid.draft; mv pid.draft pid""";
 
     final Home home;
     private final String name;
