@@ -22,6 +22,7 @@ tests:
       - { series: 'doorbuster_gate_syncs_total', values: 0+15x60 }
       - { series: 'doorbuster_claims_refused_total{status="503"}', values: 0x50 280x10 }
       - { series: 'doorbuster_claims_refused_total{status="429"}', values: 0+1000x60 }
+      - { series: 'doorbuster_requests_shed_total{service="order-service"}', values: 0x50 280x10 }
       - { series: 'http_server_requests_seconds_count{uri="/api/me", status="401"}', values: 0+1000x60 }
       - { series: 'http_server_requests_seconds_count{uri="/api/me", status="503"}', values: 0+10x60 }
       - { series: 'http_server_requests_seconds_count{uri="/internal/releases", status="401"}', values: 1x60 }
@@ -45,6 +46,7 @@ tests:
       - { series: 'doorbuster_claims_total{outcome="WON"}', values: 0+600x60 }
       - { series: 'doorbuster_gate_syncs_total', values: 60x60 }
       - { series: 'doorbuster_claims_refused_total{status="503"}', values: 0x50 320x10 }
+      - { series: 'doorbuster_requests_shed_total{service="order-service"}', values: 0x50 320x10 }
       - { series: 'http_server_requests_seconds_count{uri="/api/me", status="401"}', values: 0+1000x60 }
       - { series: 'http_server_requests_seconds_count{uri="/api/me", status="503"}', values: 0+30x60 }
       - { series: 'http_server_requests_seconds_count{uri="/internal/releases", status="401"}', values: 0+1x60 }
@@ -65,6 +67,7 @@ tests:
           - { labels: '{alertname="ChoreFailing"}', value: 1 }
           - { labels: '{alertname="ErrorAnswers"}', value: 1 }
           - { labels: '{alertname="ClaimsRefused"}', value: 1 }
+          - { labels: '{alertname="RequestsShed"}', value: 1 }
           - { labels: '{alertname="ReplicaRestarting"}', value: 1 }
 
   - name: a service is down when no replica answers or none is found

@@ -91,6 +91,12 @@ groups:
         labels: { severity: page, promise: P9 }
         annotations: { summary: "The gateways have answered over 300 claims with 503 in five minutes." }
 
+      - alert: RequestsShed
+        expr: sum by (service) (rate(doorbuster_requests_shed_total[5m])) > 1
+        for: 1m
+        labels: { severity: page, promise: P9 }
+        annotations: { summary: "The gateways have refused over 300 requests to {{ $labels.service }} in five minutes." }
+
       - alert: ReplicaRestarting
         expr: resets(process_uptime_seconds[30m]) > 2
         for: 1m

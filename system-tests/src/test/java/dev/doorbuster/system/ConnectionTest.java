@@ -43,6 +43,28 @@ class ConnectionTest extends SystemTest {
                 .containsExactly("409");
     }
 
+    @Test
+    void aBodyInChunksArrivesWholeAndNoClientCanHaveTheHandOverDropped() throws IOException {
+        var headers = """
+                Content-Type: application/json\r
+                Transfer-Encoding: chunked\r
+                Connection: close, X-Doorbuster-Caller, X-Doorbuster-Secret\r
+                """;
+
+        assertThat(exchange(request("PATCH /api/me", headers) + "c\r\n{\"nickname\":\r\n6\r\n\"Ada\"}\r\n0\r\n\r\n"))
+                .startsWith("HTTP/1.1 200")
+                .containsIgnoringCase("Content-Length: ")
+                .contains("\"nickname\":\"Ada\"");
+    }
+
+    @Test
+    void anAnswerToHeadHasNoBodyAndLeavesTheConnectionUsable() throws IOException {
+        var answers = exchange(request("HEAD /api/me", ""), request("GET /api/me", "Connection: close\r\n"));
+
+        assertThat(statuses(answers)).containsExactly("200", "200");
+        assertThat(answers).containsOnlyOnce("nickname");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"火锅", "50%", "a|b"})
     void aUrlThatIsNotEncodedGetsAProblemThatSaysSo(String text) throws IOException {
