@@ -148,7 +148,7 @@ class CacheTest extends SystemTest {
     void withRedisDownReadsGoOnWithinTheirBoundAndItsOldSnapshotMisleadsNobody() throws SQLException {
         var shop = cachedShop();
         redis(RedisCommands::save);
-        rename(api.admin(), shop, "New");
+        rename(replica(1), shop, "New"); // Through the other, this one would keep the old name in memory for a moment.
         long before = settledLoads();
         stack.redis().kill();
 

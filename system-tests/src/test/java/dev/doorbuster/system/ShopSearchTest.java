@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Together;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +74,17 @@ class ShopSearchTest extends SystemTest {
 
         await().atMost(Duration.ofSeconds(2)).until(() -> ids(api.anyone().get(nearby)), List.of(moved)::equals);
         assertThat(find("status=CLOSED")).containsExactly(closed);
+    }
+
+    @Test
+    void searchesGoOnWhileMysqlDoesNotAnswer() throws SQLException {
+        var shop = open("Known", 0, 0);
+        assertThat(find("")).containsExactly(shop);
+        var nearby = query("longitude=0&latitude=0");
+
+        try (var _ = Backdoor.hold(stack, "LOCK TABLES doorbuster_shop.shop WRITE")) {
+            await().during(Duration.ofSeconds(3)).until(() -> ids(api.anyone().get(nearby)), List.of(shop)::equals);
+        }
     }
 
     @Test

@@ -1,23 +1,18 @@
 package dev.doorbuster.common.json;
 
-import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.convert.ApplicationConversionService;
 import org.springframework.boot.jackson.autoconfigure.JsonFactoryBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.core.ResolvableType;
 import org.springframework.core.convert.converter.Converter;
 import org.springframework.core.convert.support.DefaultConversionService;
 import org.springframework.format.FormatterRegistry;
-import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
-import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import tools.jackson.core.JsonParser;
@@ -26,7 +21,6 @@ import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.JacksonModule;
 import tools.jackson.databind.deser.jdk.StringDeserializer;
 import tools.jackson.databind.deser.std.StdScalarDeserializer;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 
 /** Reads times and text the same way in bodies and in queries. */
@@ -46,21 +40,6 @@ class WireFormats implements WebMvcConfigurer {
     JsonFactoryBuilderCustomizer nestingLimit() {
         return factory -> factory.streamReadConstraints(
                 StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build());
-    }
-
-    /** With its length, an answer leaves in one write and the gateway can pass it on in one. Spring would send chunks. */
-    @Bean
-    JacksonJsonHttpMessageConverter wholeAnswers(JsonMapper json) {
-        return new JacksonJsonHttpMessageConverter(json) {
-            @Override
-            protected void writeInternal(
-                    Object value, ResolvableType type, HttpOutputMessage message, @Nullable Map<String, Object> hints)
-                    throws IOException {
-                var body = json.writeValueAsBytes(value);
-                message.getHeaders().setContentLength(body.length);
-                message.getBody().write(body);
-            }
-        };
     }
 
     @Override

@@ -9,13 +9,9 @@ import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientException;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.TransientDataAccessException;
@@ -25,12 +21,8 @@ import org.springframework.web.ErrorResponse;
 
 /** Tells an outage, which passes and is worth a retry, from a fault in the request or the code. */
 public final class Failures {
-    private static final Logger log = LoggerFactory.getLogger(Failures.class);
-
     /** MySQL's lock wait timeout, shutdown in progress, read-only server, killed query and statement timeout. */
     private static final Set<Integer> PASSING_MYSQL_ERRORS = Set.of(1205, 1053, 1290, 1317, 3024);
-
-    private static final AtomicLong lastOutageLogged = new AtomicLong();
 
     private Failures() {}
 
@@ -58,44 +50,8 @@ public final class Failures {
                 .orElse("");
     }
 
-    static Problem toProblem(Throwable failure) {
-        var refusal = causes(failure).filter(Problem.class::isInstance).findFirst();
-        if (refusal.isPresent()) {
-            return (Problem) refusal.get();
-        }
-        if (failure instanceof ErrorResponse response
-                && response.getStatusCode().is4xxClientError()) {
-            return refusalOf(response);
-        }
-        if (isOutage(failure)) {
-            logOutage(failure);
-            return Problem.unavailable("Part of the system did not answer in time. Send the request again.");
-        }
-        log.error("Unexpected failure", failure);
-        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, "INTERNAL_ERROR", "Something went wrong on our side.");
-    }
-
-    private static Problem refusalOf(ErrorResponse response) {
-        var status = HttpStatus.valueOf(response.getStatusCode().value());
-        var detail = requireNonNullElse(response.getBody().getDetail(), status.getReasonPhrase());
-        return switch (status) {
-            case BAD_REQUEST -> new Problem(status, "INVALID_REQUEST", detail);
-            case NOT_FOUND -> Problem.notFound("path");
-            case UNSUPPORTED_MEDIA_TYPE -> new Problem(status, status.name(), "Send Content-Type: application/json.");
-            default -> new Problem(status, status.name(), detail);
-        };
-    }
-
-    /** An outage fails thousands of requests a second, and one line a second says as much. */
-    private static void logOutage(Throwable failure) {
-        long second = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
-        if (lastOutageLogged.getAndSet(second) != second) {
-            log.warn("Answering 503: {}", summary(failure));
-        }
-    }
-
     /** ShardingSphere throws an empty SQLException, with the real one not as its cause but as the next in its chain. */
-    private static Stream<Throwable> causes(Throwable failure) {
+    static Stream<Throwable> causes(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
                 .flatMap(cause -> cause instanceof SQLException chain
                         ? StreamSupport.stream(chain.spliterator(), false)

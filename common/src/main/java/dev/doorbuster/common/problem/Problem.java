@@ -78,7 +78,7 @@ public final class Problem extends RuntimeException {
 
     /** The answer to any failure. Only one that is nobody's known fault is logged with its stack trace. */
     public static Problem from(Throwable failure) {
-        return Failures.toProblem(failure);
+        return FailureAnswers.toProblem(failure);
     }
 
     /** Adds a member to the answer's body. */

@@ -40,9 +40,6 @@ public class Rehearsal implements ApplicationRunner {
     /** No voucher has this id, and claims on it are not counted. */
     public static final long VOUCHER = 0;
 
-    /** No account has this id, and no limit holds for it. */
-    public static final long BUYER = 0;
-
     private static final Logger log = LoggerFactory.getLogger(Rehearsal.class);
 
     private final Scene scene;

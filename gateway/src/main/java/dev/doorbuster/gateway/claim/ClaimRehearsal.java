@@ -27,6 +27,9 @@ class ClaimRehearsal implements Rehearsal.Scene {
     private static final String VOUCHER = "/api/vouchers/" + Rehearsal.VOUCHER;
     private static final String CLOSE = "Connection: close\r\n\r\n";
 
+    /** No account has this id. */
+    private static final Caller NOBODY = new Caller(0, false);
+
     private final Sessions sessions;
 
     ClaimRehearsal(Sessions sessions) {
@@ -35,7 +38,7 @@ class ClaimRehearsal implements Rehearsal.Scene {
 
     @Override
     public void play(InetSocketAddress self) {
-        var token = sessions.open(new Caller(Rehearsal.BUYER, false));
+        var token = sessions.open(NOBODY);
         var rest = " HTTP/1.1\r\nHost: self\r\nAuthorization: Bearer " + token + "\r\nContent-Length: 0\r\n";
         var claim = "POST " + VOUCHER + "/claims" + rest;
         var claims = (claim + "\r\n").repeat(CLAIMS_EACH - 1) + claim + CLOSE;

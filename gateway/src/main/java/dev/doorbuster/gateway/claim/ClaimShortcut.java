@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.problem.Problem;
+import dev.doorbuster.common.rehearsal.Rehearsal;
 import dev.doorbuster.gateway.answer.Responses;
 import dev.doorbuster.gateway.limit.Limits;
 import dev.doorbuster.gateway.shortcut.Shortcut;
@@ -18,8 +19,6 @@ import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.springframework.boot.context.event.ApplicationReadyEvent;
-import org.springframework.context.event.EventListener;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
@@ -35,9 +34,6 @@ class ClaimShortcut implements Shortcut {
     private final Responses responses;
     private final Meter.MeterProvider<Counter> refusals;
 
-    /** The rehearsal's claims are neither limited nor counted. */
-    private volatile boolean rehearsing = true;
-
     ClaimShortcut(Claims claims, Limits limits, Responses responses, MeterRegistry meters) {
         this.claims = claims;
         this.limits = limits;
@@ -47,22 +43,17 @@ class ClaimShortcut implements Shortcut {
         Stream.of("401", "429", "503").forEach(status -> refusals.withTag("status", status));
     }
 
-    @EventListener(ApplicationReadyEvent.class)
-    void endRehearsal() {
-        rehearsing = false;
-    }
-
     @Override
     public Optional<CompletableFuture<FullHttpResponse>> take(HttpRequest request, InetSocketAddress peer) {
         return voucherOf(request)
                 .map(id -> claim(id, request, peer)
                         .handle((answer, failure) -> failure == null
                                 ? Responses.json(answer.status(), answer.body().getBytes(UTF_8))
-                                : refuse(failure)));
+                                : refuse(id, failure)));
     }
 
     private CompletableFuture<Answer> claim(String voucherId, HttpRequest request, InetSocketAddress peer) {
-        if (!limits.allowsAddress(limits.addressOf(peer, request.headers())) && !rehearsing) {
+        if (!limits.allowsAddress(limits.addressOf(peer, request.headers()))) {
             return CompletableFuture.failedFuture(Limits.exceeded());
         }
         var authorization = request.headers().get(HttpHeaderNames.AUTHORIZATION);
@@ -76,9 +67,9 @@ class ClaimShortcut implements Shortcut {
         }
     }
 
-    private FullHttpResponse refuse(Throwable failure) {
+    private FullHttpResponse refuse(String voucherId, Throwable failure) {
         var response = responses.refusal(failure);
-        if (!rehearsing) {
+        if (!voucherId.equals(Long.toString(Rehearsal.VOUCHER))) {
             refusals.withTag("status", response.status().codeAsText().toString())
                     .increment();
         }

@@ -5,7 +5,6 @@ import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.caller.Sessions;
 import dev.doorbuster.common.problem.Problem;
-import dev.doorbuster.common.rehearsal.Rehearsal;
 import dev.doorbuster.common.trace.Trace;
 import dev.doorbuster.gateway.limit.Limits;
 import dev.doorbuster.gateway.limit.RateLimit;
@@ -115,8 +114,7 @@ class Claims {
         if (caller.isEmpty()) {
             return Optional.of(Problem.unauthenticated());
         }
-        long buyer = caller.get().userId();
-        return limits.allowsUser(buyer) || buyer == Rehearsal.BUYER ? Optional.empty() : Optional.of(Limits.exceeded());
+        return limits.allowsUser(caller.get().userId()) ? Optional.empty() : Optional.of(Limits.exceeded());
     }
 
     private static Fate fateOf(@Nullable Answer answer) {

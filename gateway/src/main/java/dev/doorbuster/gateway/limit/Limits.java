@@ -8,8 +8,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.util.unit.DataSize;
 
@@ -32,6 +34,9 @@ public class Limits {
     private final RateLimit<String> addresses;
     private final int proxies;
 
+    /** Until the gateway is ready, its only client is its own rehearsal. */
+    private volatile boolean ready;
+
     Limits(Settings settings, Platform platform, Clock clock) {
         users = new RateLimit<>(settings.perUser(), clock);
         addresses = new RateLimit<>(platform.demo() ? settings.perAddressInDemo() : settings.perAddress(), clock);
@@ -42,12 +47,17 @@ public class Limits {
         return Problem.rateLimited("Too many requests. Slow down.", Duration.ofSeconds(1));
     }
 
+    @EventListener(ApplicationReadyEvent.class)
+    void begin() {
+        ready = true;
+    }
+
     public boolean allowsUser(long userId) {
-        return users.allows(userId);
+        return users.allows(userId) || !ready;
     }
 
     public boolean allowsAddress(String address) {
-        return addresses.allows(address);
+        return addresses.allows(address) || !ready;
     }
 
     /** The address that limits count by. */

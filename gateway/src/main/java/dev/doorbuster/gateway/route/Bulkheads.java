@@ -62,8 +62,9 @@ class Bulkheads implements Shortcut {
             var paths = route.getPredicates().getFirst().getArgs().values().stream()
                     .map(PathPatternParser.defaultInstance::parse)
                     .toList();
-            var refusals = meters.counter("doorbuster.requests.shed", "service", route.getId());
-            byService.put(route.getId(), new Bulkhead(paths, new Semaphore(settings.perService()), refusals));
+            var service = requireNonNull(route.getId());
+            var refusals = meters.counter("doorbuster.requests.shed", "service", service);
+            byService.put(service, new Bulkhead(paths, new Semaphore(settings.perService()), refusals));
         }
         this.responses = responses;
     }

@@ -1,7 +1,6 @@
 package dev.doorbuster.gateway.upstream;
 
 import dev.doorbuster.common.problem.Failures;
-import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.trace.Trace;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -52,7 +51,7 @@ public class Services {
             return answer.content().array();
         }
         throw head.status().equals(HttpResponseStatus.SERVICE_UNAVAILABLE)
-                ? Problem.unavailable("A service is unavailable. Send the request again.")
+                ? Upstream.unavailable()
                 : new IllegalStateException(call.service() + " answered " + call.uri() + " with " + head.status());
     }
 }

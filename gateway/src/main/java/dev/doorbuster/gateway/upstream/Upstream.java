@@ -38,10 +38,15 @@ public class Upstream {
     public Mono<Reply> send(Call call, Duration timeout) {
         var balancer = balancers.computeIfAbsent(call.service(), factory::getInstance);
         return Mono.from(balancer.choose())
-                .flatMap(chosen -> chosen.getServer() == null
-                        ? Mono.error(Problem.unavailable("A service is unavailable. Send the request again."))
-                        : send(call, chosen.getServer()))
-                .timeout(timeout);
+                .flatMap(chosen ->
+                        chosen.getServer() == null ? Mono.error(unavailable()) : send(call, chosen.getServer()))
+                .timeout(timeout)
+                .doOnDiscard(
+                        Reply.Streamed.class, unwanted -> unwanted.connection().dispose());
+    }
+
+    static Problem unavailable() {
+        return Problem.unavailable("A service is unavailable. Send the request again.");
     }
 
     private Mono<Reply> send(Call call, ServiceInstance replica) {

@@ -38,6 +38,8 @@ class LimitsTest {
     }
 
     private Limits limits(boolean demo) {
-        return new Limits(SETTINGS, new Platform("s".repeat(32), demo), clock);
+        var limits = new Limits(SETTINGS, new Platform("s".repeat(32), demo), clock);
+        limits.begin();
+        return limits;
     }
 }

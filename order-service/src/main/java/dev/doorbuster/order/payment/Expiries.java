@@ -1,5 +1,6 @@
 package dev.doorbuster.order.payment;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.partitioningBy;
 
 import dev.doorbuster.order.order.Deadlines;
@@ -35,9 +36,8 @@ class Expiries {
 
     private void expire(List<Order> due) {
         var beingPaid = mapper.withOpenAttempts(Order.idsOf(due));
-        var waits = due.stream()
-                .collect(partitioningBy(
-                        order -> beingPaid.contains(order.id()) && order.payBy().equals(order.dueAt())));
+        var waits =
+                due.stream().collect(partitioningBy(order -> beingPaid.contains(order.id()) && !hadItsGrace(order)));
         var waiting = Order.idsOf(waits.getOrDefault(true, List.of()));
         if (!waiting.isEmpty()) {
             orders.putOff(waiting, clock.instant().plus(timing.grace()));
@@ -46,5 +46,9 @@ class Expiries {
         if (waiting.size() < due.size()) {
             orders.moveAll(waits.getOrDefault(false, List.of()), Status.UNPAID, Status.EXPIRED);
         }
+    }
+
+    private boolean hadItsGrace(Order order) {
+        return !requireNonNull(order.dueAt()).isBefore(order.payBy().plus(timing.grace()));
     }
 }

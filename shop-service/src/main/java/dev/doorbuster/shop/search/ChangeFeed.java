@@ -21,13 +21,13 @@ import org.springframework.stereotype.Component;
 class ChangeFeed implements SmartInitializingSingleton {
     /**
      * @param fresh how long after the start of a read a search needs no other; part of the 2 s of P7
-     * @param patience how long a search waits for a read, before it makes do with what the directory holds
+     * @param patience how long a search waits for a read, before MySQL counts as away
      * @param poll how often changes are read while nobody searches
      */
     @ConfigurationProperties("doorbuster.search")
     record Settings(
             @DefaultValue("400ms") Duration fresh,
-            @DefaultValue("500ms") Duration patience,
+            @DefaultValue("2s") Duration patience,
             @DefaultValue("10s") Duration poll,
             @DefaultValue("2000") int rows,
             @DefaultValue Batcher.Bounds waiting) {}
@@ -41,6 +41,7 @@ class ChangeFeed implements SmartInitializingSingleton {
 
     private Change seen = new Change(-1, 0);
     private volatile long readAtNanos;
+    private volatile boolean cutOff;
 
     ChangeFeed(ChangeMapper mapper, Directory directory, Settings settings, Chores chores) {
         this.mapper = mapper;
@@ -69,11 +70,15 @@ class ChangeFeed implements SmartInitializingSingleton {
 
     /** Catches up unless that was done just now. While MySQL is away, searches go on with the shops that are known. */
     void keepUp() {
-        if (System.nanoTime() - readAtNanos > settings.fresh().toNanos()) {
-            reads.submit("shops", true)
-                    .exceptionally(_ -> false)
-                    .completeOnTimeout(false, settings.patience().toMillis(), TimeUnit.MILLISECONDS)
-                    .join();
+        if (System.nanoTime() - readAtNanos <= settings.fresh().toNanos()) {
+            return;
+        }
+        var read = reads.submit("shops", true).exceptionally(_ -> false);
+        long patience = settings.patience().toMillis();
+        if (!cutOff
+                && !read.completeOnTimeout(false, patience, TimeUnit.MILLISECONDS)
+                        .join()) {
+            cutOff = true;
         }
     }
 
@@ -92,5 +97,6 @@ class ChangeFeed implements SmartInitializingSingleton {
         directory.putAll(shops);
         seen = last;
         readAtNanos = began;
+        cutOff = false;
     }
 }

@@ -35,18 +35,21 @@ import reactor.netty.http.server.HttpServerRequest;
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
-class Relay implements GlobalFilter {
-    @ConfigurationProperties("doorbuster.relay")
-    record Settings(@DefaultValue("10s") Duration timeout) {}
+class ProxyHop implements GlobalFilter {
+    /** {@code stall} is how long a download may stand still, for its service or for its client. */
+    @ConfigurationProperties("doorbuster.proxy-hop")
+    record Settings(
+            @DefaultValue("10s") Duration timeout,
+            @DefaultValue("1m") Duration stall) {}
 
     private final Handovers handovers;
     private final Bodies bodies;
     private final Bulkheads bulkheads;
     private final Upstream upstream;
     private final PublicAnswers publicAnswers;
-    private final Duration timeout;
+    private final Settings settings;
 
-    Relay(
+    ProxyHop(
             Handovers handovers,
             Bodies bodies,
             Bulkheads bulkheads,
@@ -58,7 +61,7 @@ class Relay implements GlobalFilter {
         this.bulkheads = bulkheads;
         this.upstream = upstream;
         this.publicAnswers = publicAnswers;
-        this.timeout = settings.timeout();
+        this.settings = settings;
     }
 
     @Override
@@ -72,11 +75,11 @@ class Relay implements GlobalFilter {
                 .of(request, trace)
                 .flatMap(headers -> bodies.of(exchange.getRequest())
                         .map(body -> new Call(route.getId(), request.method(), uri, headers, body)))
-                .flatMap(call -> relay(call, exchange.getResponse()));
+                .flatMap(call -> pass(call, exchange.getResponse()));
     }
 
     /** The place is taken after the body is read and left before the answer is written, so a slow client holds none. */
-    private Mono<Void> relay(Call call, ServerHttpResponse response) {
+    private Mono<Void> pass(Call call, ServerHttpResponse response) {
         long askedAt = publicAnswers.now();
         return bulkheads.within(call.service(), send(call)).flatMap(reply -> switch (reply) {
             case Reply.Whole(var answer) -> Responses.write(publicAnswers.pass(call, askedAt, answer), response);
@@ -87,18 +90,19 @@ class Relay implements GlobalFilter {
     /** Tries another replica if the call never reached the first, or if it is a read whose answer was lost. */
     private Mono<Reply> send(Call call) {
         boolean read = call.method().equals(HttpMethod.GET);
-        return upstream.send(call, timeout)
+        return upstream.send(call, settings.timeout())
                 .onErrorResume(
                         failure -> failure instanceof ConnectException || (read && failure instanceof IOException),
-                        _ -> upstream.send(call, timeout));
+                        _ -> upstream.send(call, settings.timeout()));
     }
 
-    private static Mono<Void> stream(Reply.Streamed download, ServerHttpResponse response) {
+    private Mono<Void> stream(Reply.Streamed download, ServerHttpResponse response) {
         Responses.copyHead(download.head(), response);
         response.getHeaders().setCacheControl("no-store");
         var buffers = (NettyDataBufferFactory) response.bufferFactory();
         var connection = download.connection();
-        return response.writeWith(connection.inbound().receive().retain().map(buffers::wrap))
+        var body = connection.inbound().receive().timeout(settings.stall());
+        return response.writeWith(body.map(part -> buffers.wrap(part.retain())))
                 .doOnCancel(connection::dispose)
                 .doOnError(_ -> connection.dispose());
     }

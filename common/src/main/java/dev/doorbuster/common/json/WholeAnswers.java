@@ -1,0 +1,30 @@
+package dev.doorbuster.common.json;
+
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.http.converter.autoconfigure.ServerHttpMessageConvertersCustomizer;
+import org.springframework.core.ResolvableType;
+import org.springframework.http.HttpOutputMessage;
+import org.springframework.http.converter.HttpMessageConverters;
+import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/** With its length, an answer leaves in one write and the gateway can pass it on in one. Spring would send chunks. */
+@Component
+record WholeAnswers(JsonMapper json) implements ServerHttpMessageConvertersCustomizer {
+    @Override
+    public void customize(HttpMessageConverters.ServerBuilder converters) {
+        converters.withJsonConverter(new JacksonJsonHttpMessageConverter(json) {
+            @Override
+            protected void writeInternal(
+                    Object value, ResolvableType type, HttpOutputMessage message, @Nullable Map<String, Object> hints)
+                    throws IOException {
+                var body = json.writeValueAsBytes(value);
+                message.getHeaders().setContentLength(body.length);
+                message.getBody().write(body);
+            }
+        });
+    }
+}
