@@ -14,6 +14,7 @@ spring:
   mvc:
     servlet.load-on-startup: 1
     formcontent.filter.enabled: false
+    publish-request-handled-events: false
   servlet.multipart.enabled: false
   datasource:
     url: jdbc:mysql://${doorbuster.mysql.address}/${doorbuster.mysql.database}?${doorbuster.mysql.options}
@@ -56,6 +57,7 @@ server.tomcat:
   accept-count: 1024
   # One for each request that doorbuster.admission lets in, and some to refuse the rest and answer pings.
   threads.max: 1100
+  processor-cache: 1100
 
 mybatis-plus:
   global-config:

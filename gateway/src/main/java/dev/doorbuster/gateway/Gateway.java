@@ -24,11 +24,12 @@ public final class Gateway {
     private Gateway() {}
 
     public static void main(String[] args) {
-        // Reactor Netty starts at least four event loops, and more loops than cores only wake each other.
+        // Reactor Netty starts at least four event loops. The batches need cores too, and spare loops only wake each
+        // other.
         System.getProperties()
                 .putIfAbsent(
                         ReactorNetty.IO_WORKER_COUNT,
-                        Integer.toString(Runtime.getRuntime().availableProcessors()));
+                        Integer.toString(Math.ceilDiv(Runtime.getRuntime().availableProcessors(), 2)));
         SpringApplication.run(Gateway.class, args);
     }
 

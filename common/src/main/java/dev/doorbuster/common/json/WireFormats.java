@@ -58,7 +58,7 @@ class WireFormats implements WebMvcConfigurer {
                                 DefaultConversionService.getSharedInstance().convert(text, Boolean.class)));
     }
 
-    /** ShardingSphere brings an XML mapper along, which a browser's Accept header would otherwise choose. */
+    /** Answers are JSON whatever the Accept header asks for. */
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);

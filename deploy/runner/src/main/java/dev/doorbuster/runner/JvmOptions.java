@@ -18,6 +18,11 @@ final class JvmOptions {
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-BytecodeVerificationRemote",
             "--sun-misc-unsafe-memory-access=allow");
+
+    /** Halves the optimising compiler's work on Reactor and Netty, which on two cores would go on for minutes of load. */
+    private static final List<String> SMALL_COMPILATIONS = List.of(
+            "-XX:FreqInlineSize=100", "-XX:InlineSmallCode=1000", "-XX:MaxInlineLevel=6", "-XX:LoopOptsCount=5");
+
     private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
     private JvmOptions() {}
@@ -38,10 +43,7 @@ final class JvmOptions {
         // Their code runs once a batch, too seldom for the optimising compiler to earn back the CPU that it takes.
         if (mode != Mode.FULL || service == Service.VOUCHER_SERVICE || service == Service.ORDER_SERVICE)
             options.add(QUICK_START);
-        // Code compiled on the guess that the rehearsal's branches are the only ones would be discarded in the first
-        // rush.
-        if (service == Service.GATEWAY)
-            options.addAll(List.of("-XX:PerMethodTrapLimit=0", "-XX:PerBytecodeTrapLimit=0"));
+        if (service == Service.GATEWAY) options.addAll(SMALL_COMPILATIONS);
         var extra = System.getenv().getOrDefault("DOORBUSTER_JAVA_OPTIONS", "");
         if (!extra.isBlank()) options.addAll(List.of(extra.strip().split("\\s+")));
         return options;

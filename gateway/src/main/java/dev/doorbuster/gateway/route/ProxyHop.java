@@ -36,11 +36,8 @@ import reactor.netty.http.server.HttpServerRequest;
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class ProxyHop implements GlobalFilter {
-    /** {@code stall} is how long a download may stand still, for its service or for its client. */
     @ConfigurationProperties("doorbuster.proxy-hop")
-    record Settings(
-            @DefaultValue("10s") Duration timeout,
-            @DefaultValue("1m") Duration stall) {}
+    record Settings(@DefaultValue("10s") Duration timeout) {}
 
     private final Handovers handovers;
     private final Bodies bodies;
@@ -96,13 +93,12 @@ class ProxyHop implements GlobalFilter {
                         _ -> upstream.send(call, settings.timeout()));
     }
 
-    private Mono<Void> stream(Reply.Streamed download, ServerHttpResponse response) {
+    private static Mono<Void> stream(Reply.Streamed download, ServerHttpResponse response) {
         Responses.copyHead(download.head(), response);
         response.getHeaders().setCacheControl("no-store");
         var buffers = (NettyDataBufferFactory) response.bufferFactory();
         var connection = download.connection();
-        var body = connection.inbound().receive().timeout(settings.stall());
-        return response.writeWith(body.map(part -> buffers.wrap(part.retain())))
+        return response.writeWith(connection.inbound().receive().retain().map(buffers::wrap))
                 .doOnCancel(connection::dispose)
                 .doOnError(_ -> connection.dispose());
     }

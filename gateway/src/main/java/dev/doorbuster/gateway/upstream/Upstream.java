@@ -11,6 +11,8 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.cloud.client.ServiceInstance;
 import org.springframework.cloud.client.loadbalancer.reactive.ReactiveLoadBalancer;
 import org.springframework.stereotype.Component;
@@ -23,15 +25,25 @@ import reactor.netty.transport.AddressUtils;
 /** Sends a call, with the shared secret, to the replica whose turn it is. */
 @Component
 public class Upstream {
+    /** {@code stall} is how long a download may stand still, for its service or for its client. */
+    @ConfigurationProperties("doorbuster.downloads")
+    record Settings(@DefaultValue("1m") Duration stall) {}
+
     private final Map<String, ReactiveLoadBalancer<ServiceInstance>> balancers = new ConcurrentHashMap<>();
     private final ReactiveLoadBalancer.Factory<ServiceInstance> factory;
     private final HttpClient http;
     private final String secret;
+    private final Duration stall;
 
-    Upstream(ReactiveLoadBalancer.Factory<ServiceInstance> factory, HttpClient http, Platform platform) {
+    Upstream(
+            ReactiveLoadBalancer.Factory<ServiceInstance> factory,
+            HttpClient http,
+            Platform platform,
+            Settings settings) {
         this.factory = factory;
         this.http = http;
         this.secret = platform.secret();
+        this.stall = settings.stall();
     }
 
     /** {@code timeout} runs until the whole answer is here, or the head of one that is streamed. */
@@ -40,9 +52,7 @@ public class Upstream {
         return Mono.from(balancer.choose())
                 .flatMap(chosen ->
                         chosen.getServer() == null ? Mono.error(unavailable()) : send(call, chosen.getServer()))
-                .timeout(timeout)
-                .doOnDiscard(
-                        Reply.Streamed.class, unwanted -> unwanted.connection().dispose());
+                .timeout(timeout);
     }
 
     static Problem unavailable() {
@@ -58,15 +68,16 @@ public class Upstream {
                     request.header(HttpHeaderNames.CONTENT_LENGTH, Integer.toString(call.body().length));
                     return out.sendObject(Unpooled.wrappedBuffer(call.body()));
                 })
-                .responseConnection(Upstream::receive)
+                .responseConnection(this::receive)
                 .single();
     }
 
-    private static Mono<Reply> receive(HttpClientResponse head, Connection connection) {
+    private Mono<Reply> receive(HttpClientResponse head, Connection connection) {
         var headers = head.responseHeaders().copy();
         boolean streamed = headers.contains(HttpHeaderNames.TRANSFER_ENCODING);
         headers.remove(HttpHeaderNames.TRANSFER_ENCODING).remove(HttpHeaderNames.CONNECTION);
         if (streamed) {
+            connection.onReadIdle(stall.toMillis(), connection.channel()::close);
             return Mono.just(
                     new Reply.Streamed(new DefaultHttpResponse(head.version(), head.status(), headers), connection));
         }

@@ -6,14 +6,17 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.http.converter.autoconfigure.ServerHttpMessageConvertersCustomizer;
 import org.springframework.core.ResolvableType;
 import org.springframework.http.HttpOutputMessage;
+import org.springframework.http.converter.ByteArrayHttpMessageConverter;
+import org.springframework.http.converter.HttpMessageConverter;
 import org.springframework.http.converter.HttpMessageConverters;
+import org.springframework.http.converter.StringHttpMessageConverter;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
 /** With its length, an answer leaves in one write and the gateway can pass it on in one. Spring would send chunks. */
 @Component
-record WholeAnswers(JsonMapper json) implements ServerHttpMessageConvertersCustomizer {
+record Converters(JsonMapper json) implements ServerHttpMessageConvertersCustomizer {
     @Override
     public void customize(HttpMessageConverters.ServerBuilder converters) {
         converters.withJsonConverter(new JacksonJsonHttpMessageConverter(json) {
@@ -26,5 +29,13 @@ record WholeAnswers(JsonMapper json) implements ServerHttpMessageConvertersCusto
                 message.getBody().write(body);
             }
         });
+        // Libraries bring XML and YAML along, and every converter is asked about every answer.
+        converters.configureMessageConvertersList(all -> all.removeIf(converter -> !isUsed(converter)));
+    }
+
+    private static boolean isUsed(HttpMessageConverter<?> converter) {
+        return converter instanceof JacksonJsonHttpMessageConverter
+                || converter instanceof StringHttpMessageConverter
+                || converter instanceof ByteArrayHttpMessageConverter;
     }
 }
