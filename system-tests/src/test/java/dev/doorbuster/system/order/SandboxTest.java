@@ -30,6 +30,8 @@ class SandboxTest extends ProviderSteps {
         assertThat(shown.body())
                 .contains(chinese, english, "¥5.00", "火锅", "href=\"/orders/" + order, page + "/payment")
                 .doesNotContain("<script");
+        assertThat(api.anyone().get("/api/sandbox/page.css").expect(200).header("Content-Type"))
+                .startsWith("text/css");
 
         assertThat(press(page, "payment").header("Location")).isEqualTo("/orders/" + order);
         press(page, "payment");
