@@ -15,11 +15,13 @@ import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/** With its length, an answer leaves in one write and the gateway can pass it on in one. Spring would send chunks. */
+/** How bodies are read and written. */
 @Component
 record Converters(JsonMapper json) implements ServerHttpMessageConvertersCustomizer {
     @Override
     public void customize(HttpMessageConverters.ServerBuilder converters) {
+        // With its length, an answer leaves in one write and the gateway can pass it on in one. Spring would send
+        // chunks.
         converters.withJsonConverter(new JacksonJsonHttpMessageConverter(json) {
             @Override
             protected void writeInternal(

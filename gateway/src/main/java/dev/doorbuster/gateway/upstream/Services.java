@@ -3,7 +3,6 @@ package dev.doorbuster.gateway.upstream;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.trace.Trace;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
-import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpMethod;
@@ -40,18 +39,18 @@ public class Services {
     }
 
     private static byte[] bodyOf(Call call, Reply reply) {
-        var head = switch (reply) {
-            case Reply.Whole(var answer) -> answer;
-            case Reply.Streamed(var unwanted, var connection) -> {
-                connection.dispose();
-                yield unwanted;
+        return switch (reply) {
+            case Reply.Whole(var answer)
+            when answer.status().equals(HttpResponseStatus.OK) ->
+                answer.content().array();
+            case Reply.Whole(var answer)
+            when answer.status().equals(HttpResponseStatus.SERVICE_UNAVAILABLE) -> throw Upstream.unavailable();
+            case Reply.Whole(var answer) ->
+                throw new IllegalStateException(call.uri() + " answered " + answer.status());
+            case Reply.Streamed download -> {
+                download.connection().dispose();
+                throw new IllegalStateException(call.uri() + " answered with no length");
             }
         };
-        if (head instanceof FullHttpResponse answer && answer.status().equals(HttpResponseStatus.OK)) {
-            return answer.content().array();
-        }
-        throw head.status().equals(HttpResponseStatus.SERVICE_UNAVAILABLE)
-                ? Upstream.unavailable()
-                : new IllegalStateException(call.service() + " answered " + call.uri() + " with " + head.status());
     }
 }

@@ -8,6 +8,7 @@ import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.EmptyHttpHeaders;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -74,10 +75,11 @@ public class Upstream {
 
     private Mono<Reply> receive(HttpClientResponse head, Connection connection) {
         var headers = head.responseHeaders().copy();
-        boolean streamed = headers.contains(HttpHeaderNames.TRANSFER_ENCODING);
         headers.remove(HttpHeaderNames.TRANSFER_ENCODING).remove(HttpHeaderNames.CONNECTION);
-        if (streamed) {
-            connection.onReadIdle(stall.toMillis(), connection.channel()::close);
+        if (head.status().equals(HttpResponseStatus.OK) && !headers.contains(HttpHeaderNames.CONTENT_LENGTH)) {
+            connection.onReadIdle(stall.toMillis(), () -> {
+                var _ = connection.channel().close(); // Unlike disposing of it, this fails its reader.
+            });
             return Mono.just(
                     new Reply.Streamed(new DefaultHttpResponse(head.version(), head.status(), headers), connection));
         }
