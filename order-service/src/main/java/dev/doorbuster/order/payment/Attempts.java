@@ -138,6 +138,7 @@ class Attempts {
     private void forgetIfOld(Payment payment, Order order) {
         if (clock.instant().isAfter(order.payBy().plus(timing.keepClosed()))) {
             transactions.run(() -> {
+                orders.lock(order.id()); // Or money that is being booked just now would lose its attempt.
                 if (mapper.deleteClosed(order.id(), payment.attempt()) == 1) {
                     watches.end(order.id(), payment.attempt());
                 }
