@@ -7,7 +7,6 @@ import dev.doorbuster.client.Api;
 import dev.doorbuster.client.Together;
 import dev.doorbuster.runner.Service;
 import dev.doorbuster.system.standin.AliyunStandIn;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -101,11 +100,7 @@ class AliyunSmsTest extends SystemTest {
     @Test
     void aTextThatCouldNotBeCountedCanBeAskedForAgainAtOnce() throws SQLException {
         askForCode(Api.freshPhone()).expect(202); // Makes today's row.
-        var server = stack.mysql();
-        try (var holder = DriverManager.getConnection(server.jdbcUrl(), server.user(), server.password());
-                var statement = holder.createStatement()) {
-            holder.setAutoCommit(false);
-            statement.execute("SELECT * FROM doorbuster_user.text_count FOR UPDATE");
+        try (var _ = Backdoor.hold(stack, "SELECT * FROM doorbuster_user.text_count FOR UPDATE")) {
             askForCode(phone).expect(503, "UNAVAILABLE");
         }
 

@@ -6,9 +6,8 @@ import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.User;
 import dev.doorbuster.runner.Daemon;
 import dev.doorbuster.runner.Service;
+import dev.doorbuster.system.Backdoor;
 import dev.doorbuster.system.order.Shelf.Stock;
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -76,7 +75,7 @@ class CheckoutCrashTest extends GoodsSteps {
         var reservedId = stopAfterReserving(reserved);
         var resumedId = stopAfterReserving(resumed);
         String reservingId;
-        try (var _ = hold(reserving.lockSku())) {
+        try (var _ = Backdoor.hold(stack, reserving.lockSku())) {
             var answer = reserving.start();
             awaitWaiterAt("sku");
             stack.replicas(Service.SHOP_SERVICE).forEach(Daemon::kill);
@@ -87,7 +86,7 @@ class CheckoutCrashTest extends GoodsSteps {
         var unaskedId = unasked.awaitSaved();
         pay(customer, toPay).expect(200);
         cancel(customer, toCancel).expect(200);
-        try (var _ = hold(saving.lockKey())) {
+        try (var _ = Backdoor.hold(stack, saving.lockKey())) {
             var answer = saving.start();
             awaitWaiterAt("idempotency_key");
             stack.replicas(Service.ORDER_SERVICE).forEach(Daemon::kill);
@@ -115,10 +114,10 @@ class CheckoutCrashTest extends GoodsSteps {
 
     /** Leaves an order PLACING with its units reserved: its last statement finds the row locked and gives up. */
     private static String stopAfterReserving(Attempt attempt) throws SQLException {
-        try (var sku = hold(attempt.lockSku())) {
+        try (var sku = Backdoor.hold(stack, attempt.lockSku())) {
             var answer = attempt.start();
             var id = attempt.awaitSaved();
-            try (var _ = hold("SELECT 1 FROM " + tableOf(id) + " WHERE id = " + id + " FOR UPDATE")) {
+            try (var _ = Backdoor.hold(stack, "SELECT 1 FROM " + tableOf(id) + " WHERE id = " + id + " FOR UPDATE")) {
                 sku.rollback();
                 answer.join().expect(503, "UNAVAILABLE");
             }
@@ -135,17 +134,6 @@ class CheckoutCrashTest extends GoodsSteps {
                         List.of(Map.of("orderId", orderId, "shopId", attempt.shelf.shopId(), "lines", List.of(line))))
                 .expect(200)
                 .text("0/outcome");
-    }
-
-    /** Keeps a statement's locks until the connection is closed. */
-    private static Connection hold(String sql) throws SQLException {
-        var server = stack.mysql();
-        var connection = DriverManager.getConnection(server.jdbcUrl(), server.user(), server.password());
-        connection.setAutoCommit(false);
-        try (var statement = connection.createStatement()) {
-            statement.execute(sql);
-        }
-        return connection;
     }
 
     private static void awaitWaiterAt(String table) {

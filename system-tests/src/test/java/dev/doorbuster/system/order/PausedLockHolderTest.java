@@ -3,10 +3,10 @@ package dev.doorbuster.system.order;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
-import dev.doorbuster.client.Client;
+import dev.doorbuster.client.Together;
 import dev.doorbuster.runner.Replica;
 import dev.doorbuster.runner.Service;
-import java.sql.DriverManager;
+import dev.doorbuster.system.Backdoor;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -16,13 +16,10 @@ class PausedLockHolderTest extends OrderSteps {
     void aReplicaThatWakesAfterItsLockIsGoneMakesNoSecondOrder() throws SQLException {
         var sale = sale(1);
         var holder = stack.replica(Service.VOUCHER_SERVICE, 1);
-        var server = stack.mysql();
         CompletableFuture<Answer> frozen;
         // The first claim syncs the gate under its lock, and is held there by the table's lock until it is paused.
-        try (var connection = DriverManager.getConnection(server.jdbcUrl(), server.user(), server.password());
-                var statement = connection.createStatement()) {
-            statement.execute("LOCK TABLES doorbuster_voucher.sale WRITE");
-            frozen = CompletableFuture.supplyAsync(() -> claimAt(holder, sale));
+        try (var _ = Backdoor.hold(stack, "LOCK TABLES doorbuster_voucher.sale WRITE")) {
+            frozen = Together.inBackground(() -> claimAt(holder, sale));
             await().until(() -> isLocked(sale));
             holder.pause();
         }
@@ -40,9 +37,7 @@ class PausedLockHolderTest extends OrderSteps {
 
     /** As the gateway sends it, but to a replica of the test's choosing. */
     private Answer claimAt(Replica replica, String sale) {
-        return new Client(replica.url())
-                .with("X-Doorbuster-Secret", stack.gatewaySecret())
-                .post("/internal/vouchers/" + sale + "/claims", "[" + buyer.id() + "]");
+        return Backdoor.to(stack, replica).post("/internal/vouchers/" + sale + "/claims", "[" + buyer.id() + "]");
     }
 
     private static boolean isLocked(String sale) {

@@ -7,8 +7,8 @@ import dev.doorbuster.client.Api;
 import dev.doorbuster.client.Client;
 import dev.doorbuster.client.Together;
 import dev.doorbuster.runner.Service;
+import dev.doorbuster.system.Backdoor;
 import dev.doorbuster.system.SystemTest;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -74,13 +74,10 @@ class ClaimTest extends SystemTest {
         var locked = api.openSale(5);
         var other = api.openSale(5);
         var buyer = api.buyer();
-        var server = stack.mysql();
         CompletableFuture<Answer> waiting;
-        try (var holder = DriverManager.getConnection(server.jdbcUrl(), server.user(), server.password());
-                var statement = holder.createStatement()) {
-            holder.setAutoCommit(false);
-            statement.execute("SELECT * FROM doorbuster_voucher.sale WHERE voucher_id = " + locked + " FOR UPDATE");
-            waiting = CompletableFuture.supplyAsync(() -> buyer.claim(locked), Thread::startVirtualThread);
+        try (var _ = Backdoor.hold(
+                stack, "SELECT * FROM doorbuster_voucher.sale WHERE voucher_id = " + locked + " FOR UPDATE")) {
+            waiting = Together.inBackground(() -> buyer.claim(locked));
             await().until(() -> mysql.sql("SELECT COUNT(*) FROM performance_schema.data_lock_waits")
                             .query(Long.class)
                             .single()
