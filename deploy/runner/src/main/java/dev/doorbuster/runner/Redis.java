@@ -62,7 +62,7 @@ public final class Redis extends Daemon {
             dbfilename redis.rdb
             # Only sessions are worth a snapshot, and one is written at every stop. The default forks in mid-sale.
             save 3600 1
-            # Housekeeping ten times a second is most of what an idle Redis does. It speeds up by itself under load.
+            # Housekeeping ten times a second is most of what an idle Redis does.
             hz 4
             # The runner knows the process by its command line.
             set-proc-title no
