@@ -17,13 +17,22 @@ import java.util.UUID;
  * directory, and never in {@code command}, which every user of the machine can read.
  */
 record Launch(List<String> command, Map<String, String> environment, Map<String, String> files) {
-    static Launch ofJar(Path jar, Path directory, List<String> options, Map<String, String> environment) {
+    private static final String JVM_OPTIONS = "jvm.options";
+
+    /** Runs a jar with the images' flags, which {@code options} outrank, and keeps its files in {@code directory}. */
+    static Launch ofJar(
+            Path jar, Path directory, String imageFlags, List<String> options, Map<String, String> environment) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("-Djava.io.tmpdir=" + directory);
+        command.add("@" + directory.resolve(JVM_OPTIONS));
+        // Transparent huge pages are Linux's.
+        if (!System.getProperty("os.name").equals("Linux")) command.add("-XX:+IgnoreUnrecognizedVMOptions");
+        for (var property : List.of("java.io.tmpdir", "JM.LOG.PATH", "JM.SNAPSHOT.PATH")) {
+            command.add("-D%s=%s".formatted(property, directory));
+        }
         command.addAll(options);
         command.addAll(List.of("-jar", jar.toString()));
-        return new Launch(command, environment, Map.of());
+        return new Launch(command, environment, Map.of(JVM_OPTIONS, imageFlags));
     }
 
     static String tool(String name) {

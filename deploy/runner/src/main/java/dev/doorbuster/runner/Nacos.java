@@ -49,18 +49,15 @@ final class Nacos extends Daemon {
     Launch launch() {
         var secrets = home.secrets();
         var options = new ArrayList<>(JvmOptions.ofNacos());
-        options.addAll(List.of(
-                "-Dnacos.home=" + directory(),
-                "-Dnacos.logs.path=" + home.logs().resolve("nacos"),
-                "-DJM.LOG.PATH=" + directory(),
-                "-DJM.SNAPSHOT.PATH=" + directory()));
+        options.add("-Dnacos.home=" + directory());
+        options.add("-Dnacos.logs.path=" + home.logs().resolve("nacos"));
         var environment = Map.of(
                 "NACOS_PORT", "" + port(),
                 "NACOS_PASSWORD", secrets.nacos(),
                 "NACOS_SIGNING_KEY",
                         Base64.getEncoder()
                                 .encodeToString(secrets.nacosSigningKey().getBytes(UTF_8)));
-        return Launch.ofJar(programs.latest("deploy/nacos"), directory(), options, environment);
+        return Launch.ofJar(programs.latest("deploy/nacos"), directory(), programs.imageFlags(), options, environment);
     }
 
     @Override

@@ -19,6 +19,10 @@ record Programs(Path project, Home home) {
         return project.resolve("web/dist");
     }
 
+    String imageFlags() {
+        return Uncheck.get(() -> Files.readString(project.resolve("deploy/image/jvm.options")));
+    }
+
     /** The jar to run for a module's latest build. */
     Path latest(String module) {
         var target = project.resolve(module).resolve("target");

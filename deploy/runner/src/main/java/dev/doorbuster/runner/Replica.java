@@ -12,13 +12,6 @@ import java.util.Map;
 public final class Replica extends Daemon {
     public static final String ADMIN_PHONE = "13800000000";
 
-    /** The Nacos client would otherwise look for a cloud's endpoints, and set up logging of its own. */
-    private static final List<String> NACOS_CLIENT = List.of(
-            "-Dcom.alibaba.nacos.client.local.ip=" + Ports.HOST,
-            "-Dnacos.use.cloud.namespace.parsing=false",
-            "-Dnacos.use.endpoint.parsing.rule=false",
-            "-Dnacos.logging.default.config.enabled=false");
-
     private final Programs programs;
     private final Settings settings;
     private final Wiring wiring;
@@ -67,15 +60,14 @@ public final class Replica extends Daemon {
     @Override
     Launch launch() {
         var options = new ArrayList<>(JvmOptions.of(service, settings.mode()));
-        options.addAll(NACOS_CLIENT);
-        options.addAll(List.of("-DJM.LOG.PATH=" + directory(), "-DJM.SNAPSHOT.PATH=" + directory()));
+        options.add("-Dcom.alibaba.nacos.client.local.ip=" + Ports.HOST);
         if (settings.mode() == Mode.TEST) options.add("-Duser.timezone=" + (number == 1 ? "UTC" : "Asia/Shanghai"));
         var environment = new HashMap<>(environment());
         if (settings.mode() != Mode.FULL) environment.put("DOORBUSTER_REHEARSAL_ROUNDS", "1");
         environment.putAll(home.environment(service));
         environment.putAll(wiring.of(this));
         environment.values().removeIf(String::isEmpty);
-        return Launch.ofJar(programs.latest(name()), directory(), options, environment);
+        return Launch.ofJar(programs.latest(name()), directory(), programs.imageFlags(), options, environment);
     }
 
     @Override

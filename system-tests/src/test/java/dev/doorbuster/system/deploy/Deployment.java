@@ -165,7 +165,7 @@ final class Deployment implements AutoCloseable {
                 .with(
                         "_JAVA_OPTIONS",
                         "-Dcom.alibaba.nacos.client.local.ip=127.0.0.1 -Djava.io.tmpdir=. -DJM.LOG.PATH=. -DJM.SNAPSHOT.PATH=."
-                                + " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1 -XX:MaxRAM="
+                                + " -XX:TieredStopAtLevel=1 -XX:MaxRAM="
                                 + services.get(name).get("mem_limit").asString())
                 // For the tests: a limit that is quickly reached, and the gateway's pages to compare nginx's with.
                 .with("DOORBUSTER_LIMITS_PERADDRESS", REQUESTS_PER_ADDRESS)
