@@ -7,8 +7,10 @@ import dev.doorbuster.runner.Mode;
 import dev.doorbuster.runner.Settings;
 import dev.doorbuster.runner.Stack;
 import io.lettuce.core.RedisException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +31,7 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "./doorbuster bench",
         sortOptions = false,
-        description = "Measures Doorbuster on a stack of its own, in turns with a peer if one is given.")
+        description = "Measures Doorbuster on a stack of its own, in turns with the peer and the release if given.")
 public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SCENARIO",
@@ -40,7 +42,7 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--connections", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     int connections = 256;
 
-    @Option(names = "--warmup", paramLabel = "SECONDS", description = "For each system. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--warmup", paramLabel = "SECONDS", description = "The least, for each system. Default: ${DEFAULT-VALUE}.")
     int warmup = 60;
 
     @Option(names = "--seconds", paramLabel = "N", description = "The longest run. Default: ${DEFAULT-VALUE}.")
@@ -59,8 +61,12 @@ public final class Bench implements Callable<Integer> {
     @Nullable
     Integer port;
 
-    @Option(names = "--keep", description = "Leaves the stack running, warm, for the next bench or a profiler.")
+    @Option(names = "--keep", description = "Leaves the stacks running, warm, for the next bench or a profiler.")
     boolean keep;
+
+    @Option(names = "--release", paramLabel = "DIRECTORY", description = "A checkout of cdad169, to take turns with.")
+    @Nullable
+    Path releaseCheckout;
 
     @ArgGroup(exclusive = false, heading = "The peer:%n")
     @Nullable
@@ -68,6 +74,8 @@ public final class Bench implements Callable<Integer> {
 
     @Mixin
     HelpOption help = new HelpOption();
+
+    private final List<Stack> started = new ArrayList<>();
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new Bench())
@@ -92,50 +100,62 @@ public final class Bench implements Callable<Integer> {
         }
 
         var project = Path.of(System.getenv().getOrDefault("DOORBUSTER_PROJECT", ""));
-        var stack = new Stack(project, Stack.fromEnvironment().home().resolve("bench"), IO::println);
-        // The peer first, so that a mistake in its options shows before the stack has taken a minute to start.
-        try (var peer = peerOptions == null ? null : new Peer(peerOptions, buyers)) {
-            start(stack);
-            try (var ours = new Doorbuster(stack, buyers)) {
-                var wrk = new Wrk(connections, Duration.ofSeconds(seconds), Duration.ZERO);
-                sit(new Sitting(ours, Optional.ofNullable(peer), wrk));
-                for (var trial : chosen(Benchmark.Trial.class)) {
-                    IO.println("\n" + trial.name());
-                    trial.run(ours, wrk);
-                }
-            }
+        var homes = Stack.fromEnvironment().home();
+        var stack = new Stack(project, homes.resolve("bench"), IO::println);
+        // The yardsticks first, so that a mistake in their options shows before the stack has taken a minute to start.
+        try (var peer = peerOptions == null ? null : new Peer(peerOptions, buyers);
+                var release = releaseCheckout == null ? null : startRelease(new Release(releaseCheckout), homes);
+                var ours = start(stack)) {
+            var wrk = new Wrk(connections, Duration.ofSeconds(seconds), Duration.ZERO);
+            sit(new Sitting(ours, Optional.ofNullable(peer), Optional.ofNullable(release), wrk));
         }
-        if (keep) {
-            IO.println("The stack runs on. To stop it: DOORBUSTER_HOME='" + stack.home() + "' ./doorbuster down");
-        } else {
-            stack.reset();
+        for (var each : started) {
+            if (keep) {
+                IO.println("A stack runs on. To stop it: DOORBUSTER_HOME='" + each.home() + "' ./doorbuster down");
+            } else {
+                each.reset();
+            }
         }
         return 0;
     }
 
-    private void start(Stack stack) {
-        boolean kept = stack.processes().stream().anyMatch(Daemon::isRunning);
-        if (!kept) {
-            stack.reset();
-        }
+    private Doorbuster start(Stack stack) {
+        var settings = prepare(stack);
+        stack.up(_ -> new Settings(port == null ? settings.port() : port, Mode.FULL, settings.scale()));
+        return new Doorbuster(stack, buyers);
+    }
+
+    private Doorbuster startRelease(Release release, Path homes) throws IOException, InterruptedException {
+        var stack = new Stack(release.checkout(), homes.resolve("release-bench"), IO::println);
+        release.start(stack, prepare(stack).port());
+        return release.connect(stack, buyers);
+    }
+
+    /** Returns the settings of a stack that was kept, or else empties its home and finds it free ports. */
+    private Settings prepare(Stack stack) {
+        started.add(stack);
+        IO.println("Logs: " + stack.home().resolve("logs"));
         if (!keep) {
             // After a failure or Ctrl-C the logs stay, until the next bench.
             Runtime.getRuntime().addShutdownHook(new Thread(stack::kill));
         }
-        stack.up(old -> {
-            var settings = kept ? old : stack.onFreePorts(Mode.FULL);
-            return new Settings(port == null ? settings.port() : port, Mode.FULL, settings.scale());
-        });
-        IO.println("Logs: " + stack.home().resolve("logs"));
+        if (stack.processes().stream().anyMatch(Daemon::isRunning)) {
+            return stack.settings();
+        }
+        stack.reset();
+        return stack.onFreePorts(Mode.FULL);
     }
 
     private void sit(Sitting sitting) throws Exception {
-        var scenarios = chosen(Scenario.class);
         IO.println("\nWarm-up");
-        sitting.warmUp(scenarios, Duration.ofSeconds(warmup));
-        for (var scenario : scenarios) {
+        sitting.warmUp(chosen, Duration.ofSeconds(warmup));
+        for (var scenario : chosen(Scenario.class)) {
             IO.println("\n" + scenario.name());
             sitting.measure(scenario, runs);
+        }
+        for (var trial : chosen(Benchmark.Trial.class)) {
+            IO.println("\n" + trial.name());
+            trial.run(sitting.ours(), sitting.wrk());
         }
     }
 

@@ -13,6 +13,7 @@ sealed interface Benchmark permits Scenario, Benchmark.Trial {
                                 new LargeHistory(),
                                 new Overload(),
                                 new Idle(),
+ new ColdPayments(),
                                 new EveryEndpoint(),
                                 new MonthlyStatement()))
                 .toList();
@@ -24,5 +25,10 @@ sealed interface Benchmark permits Scenario, Benchmark.Trial {
     /** A test of size on Doorbuster alone. It runs once, after the scenarios, and prints its own figures. */
     non-sealed interface Trial extends Benchmark {
         void run(Doorbuster system, Wrk wrk) throws Exception;
+
+        /** The loads that the sitting's warm-up must include for it. */
+        default List<Scenario> warmUps() {
+            return List.of();
+        }
     }
 }

@@ -2,11 +2,9 @@ package dev.doorbuster.bench;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.doorbuster.client.Api;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -14,11 +12,7 @@ import java.util.stream.Stream;
 record CartCheckouts() implements OwnScenario {
     private static final int SHOPS = 8;
     private static final int LINES = 2;
-    private static final int DATABASES = 2;
     private static final Duration POLL = Duration.ofMillis(500);
-
-    /** More than a run gets through in a second. */
-    private static final int CARTS_A_SECOND = 4000;
 
     @Override
     public String name() {
@@ -26,21 +20,20 @@ record CartCheckouts() implements OwnScenario {
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of(Target.perSecond(590));
+    public List<Target> targets(Wrk wrk) {
+        return List.of(Target.rate(2, Yardstick.RELEASE));
     }
 
     @Override
     public Run runOn(Doorbuster system, Wrk wrk) throws Exception {
-        int carts = (int) Math.min(system.buyers().size(), wrk.limit().toMillis() * CARTS_A_SECOND / 1000);
+        int carts = system.supply().enoughFor(this, wrk);
         var shopIds = Stream.generate(system.api()::openShop).limit(SHOPS).toList();
-        for (int shop = 0; shop < SHOPS; shop++) {
-            copyCart(system, fillCart(system.api(), shopIds.get(shop), carts), shop, carts);
-        }
+        var models = shopIds.stream().map(shopId -> modelCart(system, shopId, carts)).toList();
+        handOut(system, models, carts);
         var checkouts = IntStream.range(0, carts)
                 .mapToObj(n -> checkoutAt(shopIds.get(n % SHOPS))
                         .with("Authorization", system.buyers().get(n))
-                        .with("Idempotency-Key", UUID.randomUUID().toString()))
+                        .withKey())
                 .toList();
 
         var run = wrk.send(system, checkouts, new Expected(201, "\"status\":\"UNPAID\""));
@@ -62,8 +55,9 @@ record CartCheckouts() implements OwnScenario {
              "city": "Hangzhou", "district": "Xihu", "address": "1 Market Street"}}""".formatted(shopId));
     }
 
-    /** Lists a product, and returns the id of a buyer whose cart holds one of each of its SKUs. */
-    private static String fillCart(Api api, String shopId, int stock) {
+    /** Lists a product, and returns a cart with one of each of its SKUs, as MySQL holds it. */
+    private static String modelCart(Doorbuster system, String shopId, int stock) {
+        var api = system.api();
         var skus = IntStream.range(0, LINES)
                 .mapToObj(n -> Map.of("code", "S" + n, "priceCents", 250, "stock", stock))
                 .toList();
@@ -75,21 +69,29 @@ record CartCheckouts() implements OwnScenario {
             buyer.put("/api/cart/items/" + sku.required("id").asString(), Map.of("quantity", 1))
                     .expect(200);
         }
-        return buyer.id();
+        return system.mysql()
+                .sql("SELECT items FROM doorbuster_order_%d.cart WHERE buyer_id = ?"
+                        .formatted(Long.parseLong(buyer.id()) % OrderHistory.DATABASES))
+                .param(buyer.id())
+                .query(String.class)
+                .single();
     }
 
-    /** Gives a model's cart to those of the first buyers whose turn falls on this shop. */
-    private static void copyCart(Doorbuster system, String modelId, int shop, int buyers) {
-        for (int database = 0; database < DATABASES; database++) {
+    /** The first buyers get the models in turn. */
+    private static void handOut(Doorbuster system, List<String> models, int buyers) {
+        for (int database = 0; database < OrderHistory.DATABASES; database++) {
             system.mysql()
                     .sql("""
                             REPLACE INTO doorbuster_order_%d.cart (buyer_id, items)
-                            SELECT id, items
+                            SELECT id, ELT(1 + MOD(n, :shops), :models)
                             FROM (SELECT id, ROW_NUMBER() OVER (ORDER BY phone) - 1 AS n FROM doorbuster_user.account
-                                  WHERE phone LIKE '+86199%%' AND phone <= CONCAT('+86199', LPAD(?, 8, '0'))) buyer
-                            JOIN doorbuster_order_%d.cart model ON model.buyer_id = ?
-                            WHERE MOD(n, ?) = ? AND MOD(id, ?) = ?""".formatted(database, Long.parseLong(modelId) % DATABASES))
-                    .params(buyers, modelId, SHOPS, shop, DATABASES, database)
+                                  WHERE phone BETWEEN '+86199' AND CONCAT('+86199', LPAD(:buyers, 8, '0'))) buyer
+                            WHERE MOD(id, :databases) = :database""".formatted(database))
+                    .param("shops", SHOPS)
+                    .param("models", models)
+                    .param("buyers", buyers)
+                    .param("databases", OrderHistory.DATABASES)
+                    .param("database", database)
                     .update();
         }
     }

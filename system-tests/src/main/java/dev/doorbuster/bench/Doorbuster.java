@@ -1,49 +1,62 @@
 package dev.doorbuster.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.doorbuster.client.Api;
+import dev.doorbuster.runner.Daemon;
+import dev.doorbuster.runner.Service;
 import dev.doorbuster.runner.Stack;
 import java.net.URI;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** The benchmark's own stack, with its buyers, an admin and a shop. */
+/** A stack that the benchmark has started, of this checkout or of the release, with its buyers, an admin and a shop. */
 final class Doorbuster implements Contender {
+    /** An order has a day to be paid, so that its expiry falls into no later run. */
+    private static final int PAY_WITHIN_SECONDS = 86_400;
+
+    private static final int PRICE_CENTS = 500;
+
+    private final String name;
+    private final Stack stack;
     private final URI url;
-    private final List<Cpu.Source> processes;
     private final SingleConnectionDataSource connection;
     private final JdbcClient mysql;
     private final Sessions sessions;
+    private final List<String> buyerIds;
     private final List<String> buyers;
+    private final Supply supply;
     private final Api api;
     private final String shopId;
+    private List<Cpu.Source> processes;
     private @Nullable Town town;
 
     Doorbuster(Stack stack, int buyerCount) {
+        this("doorbuster", stack, Doorbuster::sessionKey, buyerCount);
+    }
+
+    Doorbuster(String name, Stack stack, UnaryOperator<String> keyOfToken, int buyerCount) {
+        this.name = name;
+        this.stack = stack;
         url = stack.url();
-        processes = stack.processes().stream()
-                .map(daemon -> new Cpu.Source(
-                        daemon.name(), daemon.pid().flatMap(ProcessHandle::of).orElseThrow()))
-                .toList();
+        processes = processesOf(stack);
         var server = stack.mysql();
         connection = new SingleConnectionDataSource(server.jdbcUrl(), server.user(), server.password(), true);
         mysql = JdbcClient.create(connection);
-        sessions = new Sessions(stack.redis().uri(), Doorbuster::sessionKey, "redis.call('SET', key, user)");
-        buyers = sessions.open(accounts(buyerCount));
+        sessions = new Sessions(stack.redis().uri(), keyOfToken, "redis.call('SET', key, user)");
+        buyerIds = accounts(buyerCount);
+        buyers = sessions.open(buyerIds);
+        supply = new Supply(buyerCount);
         api = new Api(List.of(url));
         shopId = api.openShop();
     }
 
     /** Ids of the buyers' accounts. A stack that was kept has them already. */
     List<String> accounts(int count) {
-        var existing = buyerIds(count);
+        var existing = existingAccounts(count);
         if (existing.size() == count) {
             return existing;
         }
@@ -52,10 +65,10 @@ final class Doorbuster implements Contender {
                         INSERT INTO doorbuster_user.account (phone, nickname)
                         WITH RECURSIVE buyer (n) AS (SELECT %d UNION ALL SELECT n + 1 FROM buyer WHERE n < %d)
                         SELECT CONCAT('+86199', LPAD(n, 8, '0')), 'Buyer' FROM buyer""".formatted(existing.size() + 1, count)).update();
-        return buyerIds(count);
+        return existingAccounts(count);
     }
 
-    private List<String> buyerIds(int count) {
+    private List<String> existingAccounts(int count) {
         return mysql.sql("SELECT id FROM doorbuster_user.account WHERE phone LIKE '+86199%' ORDER BY phone LIMIT ?")
                 .param(count)
                 .query((row, _) -> row.getString(1))
@@ -63,12 +76,40 @@ final class Doorbuster implements Contender {
     }
 
     private static String sessionKey(String token) {
-        try {
-            var hash = MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8));
-            return "{session}:" + HexFormat.of().formatHex(hash);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
+        return "{session}:" + Sessions.sha256(token);
+    }
+
+    private static List<Cpu.Source> processesOf(Stack stack) {
+        return stack.processes().stream()
+                .map(daemon -> new Cpu.Source(
+                        daemon.name(), daemon.pid().flatMap(ProcessHandle::of).orElseThrow()))
+                .toList();
+    }
+
+    /** Stops the five programs, and returns once they serve again. */
+    void restart() {
+        Stream.of(Service.values())
+                .flatMap(service -> stack.replicas(service).stream())
+                .forEach(Daemon::stop);
+        stack.heal();
+        processes = processesOf(stack);
+    }
+
+    /** Fails unless the shop's totals show exactly this many orders in the status. */
+    void requireOrders(String shop, String status, int expected) {
+        var totals = api.admin().get("/api/shops/" + shop + "/order-totals?status=" + status);
+        if (totals.number("items/0/count") != expected) {
+            throw new BenchFailure("%d orders should be %s, but the totals say %s".formatted(expected, status, totals));
         }
+    }
+
+    /** In the order of {@link #buyers}. */
+    List<String> buyerIds() {
+        return buyerIds;
+    }
+
+    Supply supply() {
+        return supply;
     }
 
     Api api() {
@@ -79,9 +120,9 @@ final class Doorbuster implements Contender {
         return mysql;
     }
 
-    long pidOf(String name) {
+    long pidOf(String program) {
         return processes.stream()
-                .filter(source -> source.name().equals(name))
+                .filter(source -> source.name().equals(program))
                 .findFirst()
                 .orElseThrow()
                 .process()
@@ -90,7 +131,7 @@ final class Doorbuster implements Contender {
 
     @Override
     public String name() {
-        return "doorbuster";
+        return name;
     }
 
     @Override
@@ -108,15 +149,19 @@ final class Doorbuster implements Contender {
         return buyers;
     }
 
-    /** Its orders have a day to be paid, so that their expiry falls into no later run. */
     @Override
     public Sale openSale(int stock) {
-        return new DoorbusterSale(api, mysql, api.openSale(shopId, stock, Map.of("payWithinSeconds", 86_400)));
+        return openSale(shopId, stock, PRICE_CENTS);
     }
 
-    /** Likewise. It takes entries until its start is moved. */
+    DoorbusterSale openSale(String shop, int stock, int priceCents) {
+        var terms = Map.of("priceCents", priceCents, "payWithinSeconds", PAY_WITHIN_SECONDS);
+        return new DoorbusterSale(api, mysql, api.openSale(shop, stock, terms));
+    }
+
+    /** It takes entries until its start is moved. */
     DoorbusterSale openDraw(int stock) {
-        return new DoorbusterSale(api, mysql, api.openDraw(shopId, stock, Map.of("payWithinSeconds", 86_400)));
+        return new DoorbusterSale(api, mysql, api.openDraw(shopId, stock, Map.of("payWithinSeconds", PAY_WITHIN_SECONDS)));
     }
 
     @Override

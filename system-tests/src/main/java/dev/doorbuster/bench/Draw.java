@@ -26,8 +26,8 @@ record Draw() implements Scenario, Benchmark.Trial {
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of(Target.rate(1));
+    public List<Target> targets(Wrk wrk) {
+        return List.of(Target.rate(1, Yardstick.PEER));
     }
 
     @Override

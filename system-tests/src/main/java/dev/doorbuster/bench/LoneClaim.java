@@ -14,8 +14,8 @@ record LoneClaim() implements Scenario {
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of(Target.p50Under(10));
+    public List<Target> targets(Wrk wrk) {
+        return List.of(Target.p50Under(10), Target.beside(Yardstick.PEER));
     }
 
     @Override

@@ -13,8 +13,8 @@ record ManySales() implements OwnScenario {
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of();
+    public List<Target> targets(Wrk wrk) {
+        return List.of(Target.rate(2, Yardstick.RELEASE));
     }
 
     @Override
@@ -69,13 +69,9 @@ record ManySales() implements OwnScenario {
                 .param(Long.parseLong(shopId))
                 .query(Long.class)
                 .single();
-        long orders = system.api()
-                .admin()
-                .get("/api/shops/" + shopId + "/order-totals?status=UNPAID")
-                .number("items/0/count");
-        if (taken != winners || orders != winners) {
-            throw new BenchFailure(
-                    "%d buyers won, but %d units were taken for %d orders".formatted(winners, taken, orders));
+        if (taken != winners) {
+            throw new BenchFailure("%d buyers won, but %d units were taken".formatted(winners, taken));
         }
+        system.requireOrders(shopId, "UNPAID", winners);
     }
 }

@@ -29,7 +29,7 @@ record MassExpiry() implements Benchmark.Trial {
         if (buyers.size() < 2 * ORDERS) {
             throw new BenchFailure("expiry needs --buyers of at least " + 2 * ORDERS);
         }
-        try (var orders = WonOrders.of(ORDERS, wrk, system, 800)) {
+        try (var orders = WonOrders.of(ORDERS, system, 800)) {
             var sale = orders.sale();
             var deadline = setDeadline(system, sale);
             Thread.sleep(Duration.between(Instant.now(), deadline));
@@ -49,7 +49,7 @@ record MassExpiry() implements Benchmark.Trial {
 
             sale.awaitOrders(claims);
             sale.audit(claims);
-            orders.require("EXPIRED", ORDERS);
+            system.requireOrders(orders.shopId(), "EXPIRED", ORDERS);
             IO.println("  %,d orders closed and their units back on sale within %.1f s"
                     .formatted(ORDERS, took.toMillis() / 1e3));
             IO.println("  %,d claims won meanwhile: p50 %.0f ms, p99 of the worst second %.0f ms"

@@ -22,6 +22,7 @@ public final class OrderHistory implements AutoCloseable {
     private record Filter(String name, String query, IntPredicate matches) {}
 
     public static final int SHARDS = 16;
+    static final int DATABASES = 2;
     public static final int PAGE = 10;
     public static final int PRICE_CENTS = 880;
     private static final List<String> STATUSES = List.of("UNPAID", "PAID", "REDEEMED", "EXPIRED", "REFUNDED");
@@ -52,7 +53,7 @@ public final class OrderHistory implements AutoCloseable {
     }
 
     public static String table(int shard) {
-        return "doorbuster_order_%d.orders_%d".formatted(shard % 2, shard / 2);
+        return "doorbuster_order_%d.orders_%d".formatted(shard % DATABASES, shard / DATABASES);
     }
 
     /** Adds older orders. {@code orders} is a multiple of {@link #SHARDS}. */

@@ -7,21 +7,25 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 
-/** Finds order-service's peak, offers it ten times as much, and measures it again. Another route is watched throughout. */
+/**
+ * Finds order-service's peak, offers it three and then ten times as much, and measures it again. Another route is
+ * watched throughout. The generator shares the machine, so it says which multiple it reached.
+ */
 record Overload() implements Benchmark.Trial {
     /** A load, and what one user of {@code /api/me} saw meanwhile. */
     private record Watched<T>(T load, Run bystander) {}
 
+    private static final int MILD_TIMES = 3;
     private static final int TIMES = 10;
+    private static final int LEAST_PERCENT = 80;
 
     /** A connection rests only once it has its answer, so fewer requests are sent than are aimed at. */
-    private static final int AIMED_TIMES = 12;
+    private static final double AIM_HIGHER = 1.3;
 
-    /** The gateway's bound for one service. So many connections wait for an answer, and as many again are refused. */
+    /** The gateway's bound for one service. So many connections wait for an answer, and the others are refused. */
     private static final int ADMITTED = 512;
 
-    private static final int CALM_CONNECTIONS = 64;
-    private static final int WARM_UP_RUNS = 4;
+    private static final int MOST_REQUESTS = 1_000_000;
     private static final Duration REST = Duration.ofMillis(100);
 
     @Override
@@ -30,37 +34,50 @@ record Overload() implements Benchmark.Trial {
     }
 
     @Override
+    public List<Scenario> warmUps() {
+        return List.of(new VoucherOrders());
+    }
+
+    @Override
     public void run(Doorbuster system, Wrk wrk) throws Exception {
-        var purchases = Purchases.at(system);
-        var calm = new Wrk(CALM_CONNECTIONS, wrk.limit(), Duration.ZERO);
-        for (int run = 0; run < WARM_UP_RUNS; run++) {
-            var warmUp = flood(system, new Wrk(2 * ADMITTED, wrk.limit(), REST), purchases.next());
-            IO.println(
-                    "  warm-up: %,.0f orders a second".formatted(warmUp.load().usefulRate()));
+        var calm = new Wrk(ADMITTED / 2, wrk.limit(), Duration.ZERO);
+        var before = new VoucherOrders().run(system, calm);
+        IO.println(Report.line("before", system.name(), before));
+        try (var purchases = Purchases.at(system)) {
+            flood(purchases, wrk, TIMES * before.rate()); // Warms the refusals up.
         }
-        var before = send(system, calm, purchases.next());
-        var rest = Duration.ofMillis((long) (1000.0 * ADMITTED / (AIMED_TIMES * before.rate())));
-        var afterwards = purchases.next();
-        var overload = flood(system, new Wrk(2 * ADMITTED, wrk.limit(), rest), purchases.next());
-        var after = send(system, calm, afterwards); // At once, and it fails on any refusal.
 
-        var flood = overload.load();
-        IO.println(Report.line("before", system, before));
-        IO.println(Report.line("overload", system, flood.run()));
-        IO.println(Report.line("/api/me", system, overload.bystander()));
-        IO.println(Report.line("after", system, after));
-        IO.println("  %,d requests were refused, and %,.0f a second served; %,d MB resident"
-                .formatted(flood.refused(), flood.usefulRate(), Memory.resident(system)));
-        judge(flood, wrk.limit(), Math.max(before.rate(), after.rate()));
+        Watched<Wrk.Flood> mild;
+        try (var purchases = Purchases.at(system)) {
+            mild = flood(purchases, wrk, MILD_TIMES * before.rate());
+        }
+        try (var purchases = Purchases.at(system)) {
+            var afterwards = purchases.next(system.supply().enoughFor(new VoucherOrders(), calm));
+            var full = flood(purchases, wrk, TIMES * before.rate());
+            // At once, and it fails on any refusal.
+            var after = watch(system, calm.limit(), () -> calm.send(system, afterwards, ORDERED))
+                    .load();
+
+            double peak = Math.max(before.rate(), after.rate());
+            IO.println("  " + describe(system, mild, peak));
+            var finding = describe(system, full, peak);
+            IO.println(Report.line("after", system.name(), after));
+            IO.println("  %,d MB resident".formatted(Memory.resident(system)));
+            IO.println("  => overload: "
+                    + Target.verdict(
+                            "%s, target at least %d%% at %d times".formatted(finding, LEAST_PERCENT, TIMES),
+                            100 * full.load().usefulRate() / peak >= LEAST_PERCENT
+                                    && full.load().offeredRate() / peak >= TIMES));
+        }
     }
 
-    private static Run send(Doorbuster system, Wrk wrk, List<Request> orders) throws Exception {
-        return watch(system, wrk.limit(), () -> wrk.send(system, orders, ORDERED))
-                .load();
-    }
-
-    private static Watched<Wrk.Flood> flood(Doorbuster system, Wrk wrk, List<Request> orders) throws Exception {
-        return watch(system, wrk.limit(), () -> wrk.flood(system, orders, ORDERED));
+    private static Watched<Wrk.Flood> flood(Purchases purchases, Wrk wrk, double rate) throws Exception {
+        int connections = Math.max(wrk.connections(), 2 * ADMITTED);
+        double aimedRate = AIM_HIGHER * rate;
+        var rest = Duration.ofMillis((long) (1000 * (connections - ADMITTED) / aimedRate));
+        var orders = purchases.next((int) Math.min(MOST_REQUESTS, 1.5 * aimedRate * wrk.limit().toSeconds()));
+        var flood = new Wrk(connections, wrk.limit(), rest);
+        return watch(purchases.system(), wrk.limit(), () -> flood.flood(purchases.system(), orders, ORDERED));
     }
 
     private static <T> Watched<T> watch(Doorbuster system, Duration limit, Callable<T> load) throws Exception {
@@ -75,12 +92,14 @@ record Overload() implements Benchmark.Trial {
         }
     }
 
-    /** Requests are sent for {@code limit}, and the run then waits for the last answers. */
-    private static void judge(Wrk.Flood flood, Duration limit, double peak) {
-        double offered = 1000.0 * flood.run().requests() / limit.toMillis() / peak;
-        double kept = 100 * flood.usefulRate() / peak;
-        var result = "%.0f%% of the peak kept at %.1f times the peak, target at least 80%% at %d times"
-                .formatted(kept, offered, TIMES);
-        IO.println("  => overload: " + Target.verdict(result, kept >= 80 && offered >= TIMES));
+    /** Prints the flood's figures, and returns its outcome in words. */
+    private static String describe(Doorbuster system, Watched<Wrk.Flood> watched, double peak) {
+        var flood = watched.load();
+        IO.println(Report.line("overload", system.name(), flood.run()));
+        IO.println(Report.cpu(new Runs(List.of(flood.run()))));
+        IO.println(Report.line("/api/me", system.name(), watched.bystander()));
+        return "%,.0f served a second and %,d refused: %.0f%% of the peak kept at %.1f times the peak"
+                .formatted(
+                        flood.usefulRate(), flood.refused(), 100 * flood.usefulRate() / peak, flood.offeredRate() / peak);
     }
 }

@@ -5,12 +5,10 @@ interface OwnScenario extends Scenario {
     Run runOn(Doorbuster system, Wrk wrk) throws Exception;
 
     @Override
-    default boolean suits(Contender system) {
-        return system instanceof Doorbuster;
-    }
-
-    @Override
     default Run run(Contender system, Wrk wrk) throws Exception {
-        return runOn((Doorbuster) system, wrk);
+        var doorbuster = (Doorbuster) system;
+        var run = runOn(doorbuster, wrk);
+        doorbuster.supply().note(this, run);
+        return run;
     }
 }

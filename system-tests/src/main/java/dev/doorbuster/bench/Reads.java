@@ -35,8 +35,8 @@ record Reads(String name, double times, String text, Load load) implements Scena
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of(Target.rate(times));
+    public List<Target> targets(Wrk wrk) {
+        return List.of(Target.rate(times, Yardstick.PEER));
     }
 
     @Override

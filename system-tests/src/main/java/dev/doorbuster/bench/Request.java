@@ -2,6 +2,8 @@ package dev.doorbuster.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.UUID;
+
 /** One HTTP request, as wrk writes it to the socket. */
 record Request(String method, String path, String headers, String body) {
     static Request get(String path) {
@@ -24,6 +26,11 @@ record Request(String method, String path, String headers, String body) {
 
     Request with(String header, String value) {
         return new Request(method, path, headers + header + ": " + value + "\r\n", body);
+    }
+
+    /** With a fresh idempotency key. */
+    Request withKey() {
+        return with("Idempotency-Key", UUID.randomUUID().toString());
     }
 
     String text(String host) {

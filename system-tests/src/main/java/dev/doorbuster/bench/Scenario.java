@@ -14,21 +14,20 @@ non-sealed interface Scenario extends Benchmark {
                                 new LoneClaim(),
                                 new ManySales(),
                                 new Draw(),
-                                new CartCheckouts(),
+                                new VoucherOrders(),
+ new CartCheckouts(),
                                 new WalletPayments(),
-                                new Redemptions()),
+                                new Redemptions(),
+ new Journeys(true),
+ new Renewals()),
                         Reads.all().stream())
                 .toList();
     }
 
-    List<Target> targets();
+    List<Target> targets(Wrk wrk);
 
     /** Prepares, loads and checks one system, and leaves no work behind. */
     Run run(Contender system, Wrk wrk) throws Exception;
-
-    default boolean suits(Contender system) {
-        return true;
-    }
 
     /** The scenario whose load warms up the code that this one needs. */
     default Scenario warmUp() {

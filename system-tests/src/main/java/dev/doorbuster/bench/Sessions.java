@@ -1,10 +1,13 @@
 package dev.doorbuster.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Gatherers.windowFixed;
 
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.ScriptOutputType;
 import io.lettuce.core.api.sync.RedisCommands;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -28,9 +31,17 @@ final class Sessions implements AutoCloseable {
         this.client = RedisClient.create(redisUri);
         this.redis = client.connect().sync();
         this.keyOfToken = keyOfToken;
-        // Both systems keep an idle session for 30 minutes.
+        // Every system keeps an idle session for 30 minutes.
         this.script = "for i, key in ipairs(KEYS) do local user = ARGV[i]; %s; redis.call('EXPIRE', key, 1800) end"
                 .formatted(store);
+    }
+
+    static String sha256(String token) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 
     RedisCommands<String, String> redis() {

@@ -12,8 +12,8 @@ record SoldOutClaims() implements Scenario {
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of(Target.rate(5));
+    public List<Target> targets(Wrk wrk) {
+        return List.of(Target.rate(5, Yardstick.PEER));
     }
 
     @Override

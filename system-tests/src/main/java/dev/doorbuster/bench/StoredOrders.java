@@ -13,8 +13,8 @@ record StoredOrders() implements Scenario {
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of(Target.rate(15));
+    public List<Target> targets(Wrk wrk) {
+        return List.of(Target.rate(15, Yardstick.PEER));
     }
 
     @Override

@@ -4,14 +4,18 @@ import java.util.List;
 
 /** Claims on a sale with a unit for everyone. Orders are delivered meanwhile, and their CPU time counts. */
 record WinningClaims() implements Scenario {
+    /** So few make small batches, and a claim waits for a commit, which the peer's does not. */
+    private static final int FEW_CONNECTIONS = 64;
+
     @Override
     public String name() {
         return "winning";
     }
 
     @Override
-    public List<Target> targets() {
-        return List.of(Target.rate(2), Target.p99NoWorse());
+    public List<Target> targets(Wrk wrk) {
+        return List.of(
+Target.rate(wrk.connections() <= FEW_CONNECTIONS ? 1.5 : 3, Yardstick.PEER), Target.p99NoWorse(Yardstick.PEER), Target.beside(Yardstick.RELEASE));
     }
 
     @Override

@@ -10,7 +10,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
+import org.springframework.core.io.ClassPathResource;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -21,11 +22,15 @@ import tools.jackson.databind.json.JsonMapper;
  */
 record Wrk(int connections, Duration limit, Duration rest) {
     private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(30);
+    private static final Duration TIME_FOR_ALL = Duration.ofMinutes(2);
 
-    /** The last line that load.lua prints. */
+    /** The file of a plan for load.lua, and the fields that it reads. */
+    record Script(String plan, Iterable<String> fields) {}
+
+    /** The last line that load.lua prints. It counts tasks, which are single requests but for a journey. */
     record Summary(
-            int sent,
-            int answered,
+            int begun,
+            int ended,
             int wrong,
             int refused,
             String firstWrong,
@@ -35,10 +40,14 @@ record Wrk(int connections, Duration limit, Duration rest) {
             long p50Micros,
             long p99Micros) {}
 
-    /** A run in which {@code refused} requests got a 429 or a 503. */
-    record Flood(Run run, int refused) {
+    /** A run in which {@code refused} requests got a 429 or a 503. Requests were sent for at most {@code limit}. */
+    record Flood(Run run, int refused, Duration limit) {
         double usefulRate() {
             return (run.requests() - refused) / run.seconds();
+        }
+
+        double offeredRate() {
+            return run.requests() / Math.min(run.seconds(), limit.toMillis() / 1e3);
         }
     }
 
@@ -46,58 +55,70 @@ record Wrk(int connections, Duration limit, Duration rest) {
         return new Wrk(connections, newLimit, rest);
     }
 
-    /** Sends every one of the requests, however short the runs of this sitting are. */
-    Run sendAll(Contender to, List<Request> requests, Expected expected) throws IOException, InterruptedException {
-        var run = limitedTo(Duration.ofMinutes(2)).send(to, requests, expected);
-        if (run.requests() < requests.size()) {
-            throw new BenchFailure(
-                    "%s answered only %d of %d requests in time".formatted(to.name(), run.requests(), requests.size()));
-        }
-        return run;
+    Run send(Contender to, List<Request> requests, Expected expected) throws IOException, InterruptedException {
+        return run(to, scriptOf(to, requests, expected));
     }
 
-    Run send(Contender to, List<Request> requests, Expected expected) throws IOException, InterruptedException {
-        return send(to, requests, expected, false).run();
+    /** Sends every one of the requests, however short the runs of this sitting are. */
+    Run sendAll(Contender to, List<Request> requests, Expected expected) throws IOException, InterruptedException {
+        return runAll(to, scriptOf(to, requests, expected), requests.size());
     }
 
     /** Takes a 429 or a 503 as a right answer too. Its connections rest for random times, as independent clients do. */
     Flood flood(Contender to, List<Request> requests, Expected expected) throws IOException, InterruptedException {
-        return send(to, requests, expected, true);
+        return run(to, scriptOf(to, requests, expected), true);
     }
 
-    private Flood send(Contender to, List<Request> requests, Expected expected, boolean mayRefuse)
-            throws IOException, InterruptedException {
-        var script = Files.createTempFile("doorbuster-bench", ".lua");
+    Run run(Contender to, Script script) throws IOException, InterruptedException {
+        return run(to, script, false).run();
+    }
+
+    Run runAll(Contender to, Script script, int tasks) throws IOException, InterruptedException {
+        var run = limitedTo(TIME_FOR_ALL).run(to, script);
+        if (run.requests() < tasks) {
+            throw new BenchFailure("%s answered only %d of %d in time".formatted(to.name(), run.requests(), tasks));
+        }
+        return run;
+    }
+
+    private Flood run(Contender to, Script script, boolean mayRefuse) throws IOException, InterruptedException {
+        var lua = Files.createTempFile("doorbuster-bench", ".lua");
         var load = Files.createTempFile("doorbuster-bench", ".load");
-        try (var source = Objects.requireNonNull(Wrk.class.getResourceAsStream("load.lua"))) {
-            Files.write(script, source.readAllBytes());
-            write(load, to, requests, expected);
+        try {
+            Files.writeString(lua, source(script.plan()) + source("load.lua"));
+            try (var out = Files.newBufferedWriter(load)) {
+                for (var field : script.fields()) {
+                    out.append(field).append('\0');
+                }
+            }
             var before = to.cpu();
-            var summary = execute(to, script, load, mayRefuse);
+            var summary = execute(to, lua, load, mayRefuse);
             var used = to.cpu().since(before);
-            check(to, summary, expected, mayRefuse);
+            check(to, summary, mayRefuse);
             var run = new Run(
-                    summary.answered(),
+                    summary.ended(),
                     Instant.EPOCH.plus(summary.startMicros(), MICROS),
                     Instant.EPOCH.plus(summary.endMicros(), MICROS),
                     Duration.of(summary.p50Micros(), MICROS),
                     Duration.of(summary.p99Micros(), MICROS),
                     used.plus(new Cpu(Map.of("wrk", Duration.of(summary.cpuMicros(), MICROS)))));
-            return new Flood(run, summary.refused());
+            return new Flood(run, summary.refused(), limit);
         } finally {
-            Files.delete(script);
+            Files.delete(lua);
             Files.delete(load);
         }
     }
 
-    private static void write(Path load, Contender to, List<Request> requests, Expected expected) throws IOException {
+    private static Script scriptOf(Contender to, List<Request> requests, Expected expected) {
         var host = to.url().getAuthority();
-        try (var out = Files.newBufferedWriter(load)) {
-            out.write(expected.status() + "\0" + expected.text() + "\0");
-            for (var request : requests) {
-                out.append(request.text(host)).append('\0');
-            }
-        }
+        return new Script("requests.lua", () -> Stream.concat(
+                        Stream.of(String.valueOf(expected.status()), expected.text()),
+                        requests.stream().map(request -> request.text(host)))
+                .iterator());
+    }
+
+    private static String source(String file) throws IOException {
+        return new ClassPathResource(file, Wrk.class).getContentAsString(UTF_8);
     }
 
     private Summary execute(Contender to, Path script, Path load, boolean scattered)
@@ -124,20 +145,13 @@ record Wrk(int connections, Duration limit, Duration rest) {
         return JsonMapper.shared().readValue(output.lines().toList().getLast(), Summary.class);
     }
 
-    private static void check(Contender to, Summary summary, Expected expected, boolean mayRefuse) {
+    private static void check(Contender to, Summary summary, boolean mayRefuse) {
         if (summary.wrong() > (mayRefuse ? summary.refused() : 0)) {
-            throw new BenchFailure("%d of %d answers from %s were not %d with %s. The first: %s"
-                    .formatted(
-                            summary.wrong(),
-                            summary.answered(),
-                            to.name(),
-                            expected.status(),
-                            expected.text(),
-                            summary.firstWrong()));
+            throw new BenchFailure("%d of %d answers from %s were wrong. The first: %s"
+                    .formatted(summary.wrong(), summary.ended(), to.name(), summary.firstWrong()));
         }
         if (summary.endMicros() == 0) {
-            throw new BenchFailure(
-                    "%s answered only %d of %d requests".formatted(to.name(), summary.answered(), summary.sent()));
+            throw new BenchFailure("%s answered only %d of %d".formatted(to.name(), summary.ended(), summary.begun()));
         }
     }
 }

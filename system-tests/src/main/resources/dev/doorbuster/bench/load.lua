@@ -1,11 +1,16 @@
--- wrk script, for one thread: sends each prepared request at most once and checks every answer.
+-- wrk script, for one thread: runs a plan's tasks, each of one request or more, and checks every answer. The plan's file
+-- comes before this one, and defines:
 --
--- args[1]  file of NUL-terminated fields: the expected status, text that the body must hold, then the requests
--- args[2]  seconds after which no further request is sent
+-- plan.read(field)          takes the fields from an iterator, and returns the number of tasks
+-- plan.next(may_begin)      returns a request, if there is one to send, and whether it begins a task
+-- plan.check(status, body)  returns whether the answer is right, and whether it ends a task
+--
+-- args[1]  file of NUL-terminated fields
+-- args[2]  seconds after which no further task begins
 -- args[3]  milliseconds that a connection rests before each request
 -- args[4]  "true" to rest for a random time with about that mean, so that many connections do not send in step
 --
--- Ends wrk as soon as all that was sent is answered, so that nothing is in flight and the counts are exact.
+-- Ends wrk as soon as every task that was begun has ended, so that nothing is in flight and the counts are exact.
 -- Prints one line of JSON last: see Wrk.Summary.
 
 local ffi = require("ffi")
@@ -16,7 +21,7 @@ ffi.cdef [[
   int kill(int pid, int signal);
 ]]
 local SIGINT, TICK_MILLIS = 2, 20
-local find, time = string.find, ffi.new("bench_time")
+local time = ffi.new("bench_time")
 
 local function micros()
   ffi.C.gettimeofday(time, nil)
@@ -25,10 +30,9 @@ end
 
 -- The sending thread.
 
-local requests, count, expected_status, expected_text = {}, 0, nil, nil
-local sent, answered, probed = 0, 0, false
+local tasks, probed = 0, false
 local allowed_micros, deadline, cpu_at_start
-tally = { sent = 0, answered = 0, wrong = 0, refused = 0, first = 0, last = 0, cpu = 0, example = "" }
+tally = { begun = 0, ended = 0, wrong = 0, refused = 0, first = 0, last = 0, cpu = 0, example = "" }
 local tally = tally
 
 -- Rests end at a tick, since waking for each request would cost wrk CPU that the system under test needs.
@@ -39,13 +43,8 @@ end
 
 function init(args)
   local file = assert(io.open(args[1], "rb"))
-  local field = file:read("*a"):gmatch("(%Z*)%z")
+  tasks = plan.read(file:read("*a"):gmatch("(%Z*)%z"))
   file:close()
-  expected_status, expected_text = tonumber(field()), field()
-  for prepared in field do
-    count = count + 1
-    requests[count] = prepared
-  end
   collectgarbage()
   allowed_micros = tonumber(args[2]) * 1e6
   local rest = tonumber(args[3])
@@ -58,30 +57,29 @@ function request()
   -- wrk asks for one request to check its syntax, and never sends it.
   if not probed then
     probed = true
-    return requests[1]
+    return wrk.format()
   end
-  if sent == 0 then
+  if tally.begun == 0 then
     tally.first, cpu_at_start = micros(), os.clock()
     deadline = tally.first + allowed_micros
   end
+  local text, begins = plan.next(tally.begun < tasks)
+  if begins then tally.begun = tally.begun + 1 end
   -- With nothing to write, the connection stays idle.
-  if sent == count then return "" end
-  sent = sent + 1
-  tally.sent = sent
-  return requests[sent]
+  return text or ""
 end
 
 function response(status, _, body)
-  answered = answered + 1
-  tally.answered = answered
-  if status ~= expected_status or not find(body, expected_text, 1, true) then
+  local right, ends = plan.check(status, body)
+  if ends then tally.ended = tally.ended + 1 end
+  if not right then
     if tally.wrong == 0 then tally.example = status .. " " .. body end
     tally.wrong = tally.wrong + 1
     if status == 429 or status == 503 then tally.refused = tally.refused + 1 end
   end
   local now = micros()
-  if now >= deadline then count = sent end
-  if answered == count then
+  if now >= deadline then tasks = tally.begun end
+  if tally.ended == tasks then
     tally.last, tally.cpu = now, os.clock() - cpu_at_start
     wrk.thread:stop()
     -- wrk's main thread sleeps for the whole --duration unless it is interrupted.
@@ -100,8 +98,8 @@ end
 function done(_, latency)
   local t = sender:get("tally")
   local example = t.example:gsub('[%c"\\]', function(c) return ("\\u%04x"):format(c:byte()) end)
-  print(('{"sent":%d,"answered":%d,"wrong":%d,"refused":%d,"firstWrong":"%s","startMicros":%.0f,"endMicros":%.0f,'
+  print(('{"begun":%d,"ended":%d,"wrong":%d,"refused":%d,"firstWrong":"%s","startMicros":%.0f,"endMicros":%.0f,'
     .. '"cpuMicros":%.0f,"p50Micros":%d,"p99Micros":%d}'):format(
-    t.sent, t.answered, t.wrong, t.refused, example, t.first, t.last, t.cpu * 1e6,
+    t.begun, t.ended, t.wrong, t.refused, example, t.first, t.last, t.cpu * 1e6,
     latency:percentile(50), latency:percentile(99)))
 end
