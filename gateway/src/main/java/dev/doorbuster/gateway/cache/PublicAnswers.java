@@ -26,6 +26,10 @@ import org.springframework.util.unit.DataSize;
 /** Answers that their service marked as the same for everybody, by path and query, for at most a second (P7). */
 @Component
 public class PublicAnswers {
+    /**
+     * @param keep how long the gateway serves a public answer again; part of the 2 s of P7
+     * @param memory what all kept answers together may hold
+     */
     @ConfigurationProperties("doorbuster.public-answers")
     record Settings(
             @DefaultValue("1s") Duration keep,

@@ -30,8 +30,10 @@ import reactor.core.publisher.Mono;
 @Component
 class Claims {
     /**
+     * @param batch the queues of claims
      * @param overlapAt so many claims are worth a call of their own, which keeps the CPU busy while the other commits
      * @param rushAt the claims a second past which a sale has its own queue
+     * @param timeout the longest wait for voucher-service's answer to a batch
      */
     @ConfigurationProperties("doorbuster.claims")
     record Settings(

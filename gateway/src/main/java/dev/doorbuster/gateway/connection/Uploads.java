@@ -24,7 +24,9 @@ import org.springframework.util.unit.DataSize;
 @Component
 class Uploads {
     /**
-     * @param paths of the POSTs that take a file, in which {@code *} stands for anything
+     * @param paths the POSTs that take a file, in which {@code *} stands for anything
+     * @param body the largest file
+     * @param requestTime how long an upload may take from its first byte to its last
      * @param memory what all uploads together may hold; by default an eighth of the heap
      */
     @ConfigurationProperties("doorbuster.uploads")

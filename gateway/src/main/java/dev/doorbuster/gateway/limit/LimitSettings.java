@@ -7,7 +7,12 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
 
 /**
- * @param proxies how many of the operator's own proxies, each adding to X-Forwarded-For, stand in front
+ * @param perUser the requests a second of one user or API key, at each gateway
+ * @param perAddress the requests a second of one address or IPv6 /64, at each gateway
+ * @param perAddressInDemo the same in demo mode
+ * @param proxies how many of your own proxies, each adding to X-Forwarded-For, stand in front. With too few all clients
+ *     share one limit, and with too many they can forge their address
+ * @param body the largest body of a request that is no upload
  * @param requestTime how long a request may take from its first byte to its last
  * @param memory what all connections together may hold; by default a quarter of the heap, since a body is copied twice
  */

@@ -32,6 +32,7 @@ import reactor.core.publisher.Mono;
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 1)
 class Bulkheads implements GlobalFilter {
+    /** @param perService the most requests that wait for one service, at each gateway */
     @ConfigurationProperties("doorbuster.bulkheads")
     record Settings(@DefaultValue("512") int perService) {}
 

@@ -33,6 +33,7 @@ class Targets implements GlobalFilter {
     /** The metadata with which an operator says that a fixed host is one of our services. */
     private static final String OWN_SERVICE = "own-service";
 
+    /** @param timeout the longest wait for a service to begin its answer */
     @ConfigurationProperties("doorbuster.proxy-hop")
     record Settings(@DefaultValue("10s") Duration timeout) {}
 

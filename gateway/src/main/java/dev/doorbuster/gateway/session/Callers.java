@@ -16,6 +16,7 @@ import org.springframework.stereotype.Component;
 /** Finds who is behind an Authorization header. Concurrent requests share one round trip to Redis. */
 @Component
 public class Callers {
+    /** @param batch the queue of token checks */
     @ConfigurationProperties("doorbuster.token-checks")
     record Settings(@DefaultValue Batcher.Bounds batch) {}
 

@@ -27,7 +27,10 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class KeyChecks {
-    /** {@code unsealedPerSecond} is that allowance, at each gateway. */
+    /**
+     * @param unsealedPerSecond the lookups a second of API keys that are made up or older than the secret
+     * @param timeout the longest wait for shop-service's answer about a key
+     */
     @ConfigurationProperties("doorbuster.key-checks")
     record Settings(
             @DefaultValue("10") int unsealedPerSecond,

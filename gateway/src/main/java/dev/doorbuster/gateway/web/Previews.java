@@ -26,8 +26,9 @@ import reactor.core.publisher.Mono;
 @Component
 class Previews {
     /**
-     * @param timeout for each service's answer, of which a voucher needs two
-     * @param atOnce how many links are looked up at a time
+     * @param keep how long all requests for a link share one lookup. Only a lookup counts against an address's limit
+     * @param timeout the longest wait for each service's answer, of which a voucher needs two
+     * @param atOnce how many links are looked up at a time. Others get the plain page
      */
     @ConfigurationProperties("doorbuster.previews")
     record Settings(

@@ -22,7 +22,10 @@ import org.springframework.stereotype.Component;
 /** Draws up the books and checks them, when asked and by itself. The gauge has this replica's latest verdict. */
 @Component
 class Bookkeeper {
-    /** {@code recheck} is the wait after a start, a difference or a failure. */
+    /**
+     * @param check how often the books are checked
+     * @param recheck the wait for a check after a start, a difference or a failure
+     */
     @ConfigurationProperties("doorbuster.books")
     record Settings(
             @DefaultValue("6h") Duration check,

@@ -19,6 +19,10 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Carts {
+    /**
+     * @param items the most items in a cart
+     * @param quantity the most units of one item
+     */
     @ConfigurationProperties("doorbuster.cart")
     record Settings(
             @DefaultValue("100") int items,

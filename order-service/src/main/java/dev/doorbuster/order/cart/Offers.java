@@ -18,6 +18,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 /** Asks shop-service about SKUs, outside any transaction. Those who ask together share one call. */
 @Component
 public class Offers {
+    /** @param batch the queue of questions to shop-service about SKUs */
     @ConfigurationProperties("doorbuster.offers")
     record Settings(@DefaultValue Batcher.Bounds batch) {}
 

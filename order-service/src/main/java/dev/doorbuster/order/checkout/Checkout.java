@@ -21,8 +21,10 @@ import org.springframework.stereotype.Component;
 @Component
 class Checkout {
     /**
+     * @param payWithin how long a buyer has to pay for goods
      * @param placeWithin how long an order may wait for its reservation
      * @param keepInvalid how long an order that was undone is kept, with its receiver's address
+     * @param reservations the queue of stock reservations
      */
     @ConfigurationProperties("doorbuster.checkout")
     record Settings(

@@ -18,9 +18,9 @@ import org.springframework.stereotype.Component;
 @Component
 class UnpaidGoods {
     /**
-     * @param lines of one order
-     * @param unpaidOrders of a buyer, at all shops together
-     * @param unpaidUnits of a buyer at one shop, in all of their unpaid orders together
+     * @param lines the most lines of one order
+     * @param unpaidOrders the most unpaid orders of goods that a buyer may have, at all shops together
+     * @param unpaidUnits the most units in a buyer's unpaid orders at one shop
      */
     @ConfigurationProperties("doorbuster.checkout.limits")
     record Settings(

@@ -38,7 +38,11 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Deadlines {
-    /** {@code smallBatch} is for orders that cost several statements each, whose locks buyers may be waiting for. */
+    /**
+     * @param sweep how often orders that are due are looked for
+     * @param batch the most orders that one transaction moves
+     * @param smallBatch the same for orders that cost several statements each, whose locks buyers may be waiting for
+     */
     @ConfigurationProperties("doorbuster.deadlines")
     record Settings(
             @DefaultValue("1s") Duration sweep,

@@ -25,6 +25,8 @@ class RefundPace {
      * WeChat Pay takes 150 refunds a second, but 5,000 a minute of payments that are over a month old, and 6 a second
      * that fail.
      *
+     * @param perSecond the most refunds a second to one provider, from all replicas together
+     * @param failuresPerSecond the most of them that may fail in a second
      * @param patience how long a refund waits for a turn before it goes to the back of its queue
      * @param lease how long the turn of a replica that has died stays taken
      */

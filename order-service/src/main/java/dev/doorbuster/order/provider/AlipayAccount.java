@@ -8,7 +8,15 @@ import java.util.Set;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** {@code privateKey} is the app's, and {@code publicKey} is Alipay's. */
+/**
+ * @param appId an app that signs in key mode with RSA2
+ * @param sellerId the account that receives the money (PID, {@code 2088…})
+ * @param privateKey the app's private key, in PKCS #8
+ * @param publicKey Alipay's public key (支付宝公钥), not the app's
+ * @param products any of {@code PAGE} and {@code WAP}; by default {@code PAGE}
+ * @param url Alipay's gateway, or a test gateway
+ * @param timeout the longest wait for Alipay's answer
+ */
 @ConfigurationProperties("doorbuster.alipay")
 record AlipayAccount(
         @DefaultValue("") String appId,

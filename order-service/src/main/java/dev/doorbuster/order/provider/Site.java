@@ -4,7 +4,11 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.StringUtils;
 
-/** Where buyers and providers reach the gateway. */
+/**
+ * Where buyers and providers reach the gateway.
+ *
+ * @param url the site's public HTTPS address, for providers' callbacks and the gateway's link previews
+ */
 @ConfigurationProperties("doorbuster.site")
 public record Site(@DefaultValue("") String url) {
     public Site {

@@ -8,7 +8,20 @@ import java.util.Set;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** {@code privateKey} belongs to the merchant's certificate, and {@code publicKey} is WeChat Pay's. */
+/**
+ * @param appId an app that is bound to the merchant
+ * @param merchantId the merchant's number
+ * @param certificateSerial the serial number of the merchant's API certificate
+ * @param privateKey that certificate's key: the text of {@code apiclient_key.pem}
+ * @param publicKeyId the {@code PUB_KEY_ID_…} of WeChat Pay's public key
+ * @param publicKey WeChat Pay's public key (微信支付公钥)
+ * @param apiKey the APIv3 key, of 32 characters
+ * @param products any of {@code NATIVE}, {@code H5} and {@code JSAPI}; by default {@code NATIVE}
+ * @param appSecret the app's AppSecret, which only {@code JSAPI} needs
+ * @param oauthUrl the host of WeChat's OAuth step, which order-service must reach for {@code JSAPI}
+ * @param url WeChat Pay's host, or its backup host
+ * @param timeout the longest wait for WeChat Pay's answer
+ */
 @ConfigurationProperties("doorbuster.wechat")
 record WechatAccount(
         @DefaultValue("") String appId,

@@ -19,6 +19,7 @@ import org.springframework.stereotype.Component;
 /** Bounds a buyer's unpaid orders of ordinary vouchers, and their orders of a voucher that has a limit. */
 @Component
 class PurchaseLimits {
+    /** @param unpaidOrders the most unpaid orders of ordinary vouchers that a buyer may have */
     @ConfigurationProperties("doorbuster.purchase")
     record Settings(@DefaultValue("10") int unpaidOrders) {}
 

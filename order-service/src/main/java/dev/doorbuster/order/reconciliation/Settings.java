@@ -7,7 +7,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 /**
  * @param enabled whether this replica fetches bills
  * @param sharedAccount whether other systems use the merchant accounts too, so that their trades are no differences
- * @param firstDays how many past days a provider's first round takes
+ * @param firstDays how many past days a provider's first round takes, up to 88
  * @param look how often a replica looks for a day that is due
  * @param retry the wait after a try that failed or never ended
  * @param slowRetry the same once {@code patience} has run out

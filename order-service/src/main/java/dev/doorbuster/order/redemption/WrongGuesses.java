@@ -16,6 +16,10 @@ import org.springframework.stereotype.Component;
 /** Limits the unknown codes that one member of staff may try at one shop. */
 @Component
 class WrongGuesses {
+    /**
+     * @param wrongGuesses the most unknown codes that one member of staff may try at one shop
+     * @param window the time that they count over
+     */
     @ConfigurationProperties("doorbuster.redemption")
     record Settings(
             @DefaultValue("10") int wrongGuesses,

@@ -40,7 +40,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Shop orders")
 class ReportController {
-    /** {@code zone} is the one that the export's times are written in. */
+    /**
+     * @param zone the time zone of the times in an export of orders
+     * @param rowsPerRead how many orders an export reads at once
+     */
     @ConfigurationProperties("doorbuster.export")
     record Settings(
             @DefaultValue("Asia/Shanghai") ZoneId zone,

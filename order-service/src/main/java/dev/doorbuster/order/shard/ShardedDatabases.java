@@ -27,6 +27,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** Connects to each database, migrates it, and joins them into the one data source that mappers use. */
 @Configuration(proxyBeanMethods = false)
 public class ShardedDatabases {
+    /** @param urls the JDBC URL of each database, which application.yml puts together */
     @ConfigurationProperties("doorbuster.shards")
     record Settings(List<String> urls) {}
 

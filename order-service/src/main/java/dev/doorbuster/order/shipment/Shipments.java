@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 /** A parcel is marked shipped with its order's move, so a refund that races it restocks only goods that never left. */
 @Component
 class Shipments {
-    /** {@code completeAfter} is counted from the shipment, whatever is corrected later. */
+    /** @param completeAfter how long after its shipment an order completes by itself, whatever is corrected later */
     @ConfigurationProperties("doorbuster.shipment")
     record Settings(@DefaultValue("10d") Duration completeAfter) {}
 

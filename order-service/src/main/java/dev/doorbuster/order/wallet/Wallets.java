@@ -29,6 +29,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Wallets {
+    /** @param playMoneyCents what a new wallet holds in demo mode */
     @ConfigurationProperties("doorbuster.wallet")
     record Settings(@DefaultValue("500000") long playMoneyCents) {}
 

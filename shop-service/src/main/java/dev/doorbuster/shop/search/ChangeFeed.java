@@ -24,6 +24,8 @@ class ChangeFeed implements SmartInitializingSingleton {
      * @param fresh how long after the start of a read a search needs no other; part of the 2 s of P7
      * @param patience how long a search waits for a read, before MySQL counts as away
      * @param poll how often changes are read while nobody searches
+     * @param rows how many changed shops are read at once
+     * @param waiting the queue of searches that wait for a read
      */
     @ConfigurationProperties("doorbuster.search")
     record Settings(

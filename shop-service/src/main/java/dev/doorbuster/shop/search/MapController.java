@@ -19,6 +19,7 @@ class MapController {
         WGS84
     }
 
+    /** @param datum the datum of all positions: {@code GCJ02}, as Chinese maps give, or {@code WGS84}, as GPS does */
     @ConfigurationProperties("doorbuster.map")
     record MapSettings(@DefaultValue("GCJ02") Datum datum) {}
 

@@ -15,6 +15,11 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class ReservationSweep {
+    /**
+     * @param keep how long a reservation that holds no units is kept
+     * @param every how often those are deleted
+     * @param batch the most that one transaction deletes
+     */
     @ConfigurationProperties("doorbuster.reservation-sweep")
     record Settings(
             @DefaultValue("7d") Duration keep,

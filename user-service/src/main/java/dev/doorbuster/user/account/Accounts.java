@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
 /** One account a mobile number, kept so by a unique key. A deleted account leaves its bare id, and is never found. */
 @Component
 public class Accounts {
-    /** The account of {@code adminPhone} is an admin, who can appoint others. */
+    /** @param adminPhone the account of this number is an admin, who can appoint others */
     @ConfigurationProperties("doorbuster")
     record Settings(@DefaultValue("") String adminPhone) {}
 

@@ -33,6 +33,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Addresses")
 class AddressController {
+    /** @param perUser the most addresses that a user may save */
     @ConfigurationProperties("doorbuster.addresses")
     record Settings(@DefaultValue("20") int perUser) {}
 

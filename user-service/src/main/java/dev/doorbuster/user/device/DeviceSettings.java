@@ -5,8 +5,9 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
- * @param lifetime from a device's login or last renewal
- * @param perUser one login more ends the device that was used least lately
+ * @param lifetime how long a device stays logged in, from its login or last renewal
+ * @param perUser the most devices of a user. One login more ends the one that was used least lately
+ * @param sweepEvery how often expired devices and old endings are deleted
  * @param catchUpEvery how soon Redis hears of an ending that it has missed
  * @param batch the rows that a round of background work takes
  */

@@ -24,8 +24,12 @@ import tools.jackson.databind.json.JsonMapper;
 class Challenges {
     /**
      * @param perAddress the codes that an address gets without a challenge, in the window of the limits on codes
-     * @param perDay the same for everybody together; by default a fifth of the daily cap
+     * @param perAddressInDemo the same in demo mode
+     * @param perDay the codes a day that everybody together gets without a challenge; by default a fifth of the daily
+     *     cap
+     * @param perDayInDemo the same in demo mode
      * @param work the most hashes that a solution takes
+     * @param lifetime how long a challenge can be answered
      */
     @ConfigurationProperties("doorbuster.challenges")
     record Settings(

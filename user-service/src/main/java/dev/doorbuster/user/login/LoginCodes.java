@@ -38,13 +38,17 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 public class LoginCodes {
     /**
-     * @param lifetime of a code by itself
+     * @param lifetime how long a code works by itself
      * @param keep how long an unused code works as one of three
+     * @param guesses the wrong guesses that a code bears
      * @param guessesElsewhere those of a code's {@code guesses} that may come from other addresses than asked for it
+     * @param guessesPerPhone the wrong guesses at all of a phone's codes
      * @param pause how long an unused code keeps the next from being sent
      * @param window the time that {@code guessesPerPhone}, {@code unusedPerPhone} and {@code perAddress} count over
-     * @param unusedPerPhone a code that logged in is not counted, so a phone's owner can log in any number of times
-     * @param perAddress codes for all phones together, used or not
+     * @param unusedPerPhone the unused codes that a phone gets. One that logged in is not counted
+     * @param unusedPerDay the same in a day
+     * @param perAddress the codes that one address gets for all phones together, used or not
+     * @param perAddressInDemo the same in demo mode
      */
     @ConfigurationProperties("doorbuster.login-codes")
     record Settings(

@@ -24,7 +24,11 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class Erasures {
-    /** {@code again} is the pause between an account's rounds. */
+    /**
+     * @param again the pause between the rounds that erase a deleted account's data
+     * @param sweep how often accounts whose round is due are looked for
+     * @param parallel the most erasures in flight to one service
+     */
     @ConfigurationProperties("doorbuster.erasures")
     record Settings(
             @DefaultValue("1m") Duration again,

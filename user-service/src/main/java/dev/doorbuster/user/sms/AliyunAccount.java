@@ -7,7 +7,16 @@ import java.util.Map;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
-/** The login template has the variable {@code code}, and the others none. That for draws is optional. */
+/**
+ * @param accessKeyId the key of a RAM user that may call {@code SendSms}
+ * @param accessKeySecret that key's secret
+ * @param signName an approved signature
+ * @param loginTemplate the code of an approved verification template with the variable {@code code}
+ * @param waitlistTemplate the code of an approved notification template with no variable
+ * @param drawTemplate the same for the winners of a draw, who otherwise get the waiting list's text
+ * @param url Aliyun's host, or a test gateway
+ * @param timeout the longest wait for Aliyun's answer
+ */
 @ConfigurationProperties("doorbuster.aliyun")
 record AliyunAccount(
         @DefaultValue("") String accessKeyId,

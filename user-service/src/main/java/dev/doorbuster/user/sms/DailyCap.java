@@ -33,6 +33,11 @@ public class DailyCap {
         NOTICE
     }
 
+    /**
+     * @param dailyCap the most texts in a day, from all replicas together
+     * @param keptPercent the share of them that is kept for the login codes of existing accounts
+     * @param zone the time zone of that day
+     */
     @ConfigurationProperties("doorbuster.sms")
     record Settings(
             @DefaultValue("10000") int dailyCap,

@@ -27,6 +27,10 @@ import org.springframework.web.bind.annotation.RestController;
  */
 @RestController
 class NoticeController {
+    /**
+     * @param lease how long a notice that is on its way keeps a repeat back
+     * @param remember how long one that was sent does
+     */
     @ConfigurationProperties("doorbuster.notices")
     record Settings(
             @DefaultValue("10s") Duration lease,

@@ -31,7 +31,10 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class Draws {
-    /** @param atOnce how many draws a replica shuffles at a time, which bounds the heap that they take */
+    /**
+     * @param every how often draws that are due are looked for
+     * @param atOnce how many draws a replica shuffles at a time, which bounds the heap that they take
+     */
     @ConfigurationProperties("doorbuster.draws")
     record Settings(
             @DefaultValue("1s") Duration every,

@@ -30,10 +30,11 @@ import org.springframework.stereotype.Component;
 @Component
 public class GateSync {
     /**
-     * @param fresh how long a sync holds
+     * @param fresh how long after a sync the gate may refuse claims
      * @param keep how long a gate outlives its last sync
      * @param lockWait how long to wait for another replica's sync
      * @param page the most buyers copied by one script; Lua unpacks at most 8,000 values
+     * @param requests the queue of requests for a sync
      */
     @ConfigurationProperties("doorbuster.gate")
     record Settings(

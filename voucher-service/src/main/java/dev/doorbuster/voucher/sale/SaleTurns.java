@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class SaleTurns {
     /**
-     * @param lockWait the longest wait in MySQL for one turn
+     * @param lockWait the longest wait in MySQL for one turn at a busy sale's lock
      * @param connections how many turns may wait in MySQL at once
      */
     @ConfigurationProperties("doorbuster.sale-turns")

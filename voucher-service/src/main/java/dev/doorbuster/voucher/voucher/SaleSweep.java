@@ -14,6 +14,10 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class SaleSweep {
+    /**
+     * @param every how often ended and delisted sales are taken off the list of sales
+     * @param batch the most that one transaction takes off
+     */
     @ConfigurationProperties("doorbuster.sale-sweep")
     record Settings(
             @DefaultValue("10s") Duration every,

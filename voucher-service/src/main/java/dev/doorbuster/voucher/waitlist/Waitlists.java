@@ -26,7 +26,15 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Waitlists {
-    /** @param length the most buyers in a line, and the most tickets in a draw */
+    /**
+     * @param length the most buyers in a line, and the most tickets in a draw
+     * @param serveAtOnce the most buyers in line that one transaction serves
+     * @param sweep how often lines that could be served are looked for
+     * @param keep how long a line is kept after its sale's end
+     * @param cleanup how often older lines are deleted
+     * @param deleteAtOnce the most rows that one transaction deletes
+     * @param joins the queues of joins
+     */
     @ConfigurationProperties("doorbuster.waitlist")
     record Settings(
             @DefaultValue("1000000") int length,

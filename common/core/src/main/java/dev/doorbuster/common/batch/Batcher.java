@@ -28,8 +28,10 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  */
 public final class Batcher<K, I, O> {
     /**
-     * At most {@code size} items a call, {@code perKey} waiting for one key, and {@code total} unanswered in all. A batch
-     * whose youngest item has waited for {@code patience} is refused, so a queue behind slow calls ends soon.
+     * @param size the most items in one call
+     * @param perKey the most items that wait for one key, such as a sale
+     * @param total the most unanswered items in all
+     * @param patience a batch whose youngest item has waited so long is refused, so a queue behind slow calls ends soon
      */
     public record Bounds(
             @DefaultValue("512") int size,

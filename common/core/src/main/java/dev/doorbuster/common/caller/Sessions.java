@@ -33,6 +33,7 @@ import org.springframework.stereotype.Component;
 @Component
 @EnableConfigurationProperties(Sessions.Settings.class)
 public class Sessions {
+    /** @param idle how long a session lasts unused. Its device can then renew it */
     @ConfigurationProperties("doorbuster.session")
     record Settings(@DefaultValue("30m") Duration idle) {}
 

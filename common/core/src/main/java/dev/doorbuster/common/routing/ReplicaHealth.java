@@ -34,7 +34,8 @@ public class ReplicaHealth {
     public static final String PING_PATH = "/ping";
 
     /**
-     * @param services all that are called; they are followed from the start, so a first call needs no Nacos
+     * @param services the services that a program calls. They are followed from the start, so a first call needs no
+     *     Nacos
      * @param ping the pause between pings of a service that is being called
      * @param slow a replica that is silent for so long is passed over, if another one answers
      * @param dead a replica that is silent for so long gets no calls, which then fail at once

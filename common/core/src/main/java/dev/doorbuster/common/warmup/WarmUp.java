@@ -26,7 +26,12 @@ import org.springframework.core.env.Environment;
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties(WarmUp.Settings.class)
 public class WarmUp implements ApplicationRunner {
-    /** The JVM compiles a method once it has run 200 times. */
+    /**
+     * The JVM compiles a method once it has run 200 times.
+     *
+     * @param rounds how often a gateway or a voucher-service runs the claim path before it reports ready
+     * @param limit the longest that this warm-up may take
+     */
     @ConfigurationProperties("doorbuster.rehearsal")
     record Settings(
             @DefaultValue("250") int rounds,

@@ -31,6 +31,10 @@ import tools.jackson.databind.json.JsonMapper;
 @Order(Ordered.HIGHEST_PRECEDENCE)
 @EnableConfigurationProperties(RequestBounds.Settings.class)
 class RequestBounds extends HttpFilter {
+    /**
+     * @param clientRequests the most requests of clients that a replica serves at once
+     * @param internalCalls the most calls of other programs that a replica serves at once
+     */
     @ConfigurationProperties("doorbuster.admission")
     record Settings(
             @DefaultValue("512") int clientRequests,

@@ -11,11 +11,12 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param local how long a replica goes on with what it has read; part of the 2 s of P7
  * @param localEntries the most ids that a replica keeps for one cache
  * @param lease how long other replicas wait for a loader that has died
- * @param poll how often they look whether it is done
+ * @param poll how often the other replicas look whether a loader is done
  * @param patience how long a reader waits before it gets a 503
  * @param absent how long an unknown id is remembered
  * @param absentEntries the most unknown ids that one cache stores in that time
  * @param probe how often a Redis that has failed is tried again
+ * @param batch the queue of lookups in Redis, and that of loads from MySQL
  */
 @ConfigurationProperties("doorbuster.cache")
 record CacheSettings(

@@ -19,7 +19,7 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 @EnableConfigurationProperties(Phones.Settings.class)
 public class Phones {
-    /** A number without a country code belongs to {@code region}. */
+    /** @param region the country of a phone number that has no country code */
     @ConfigurationProperties("doorbuster.phone")
     record Settings(@DefaultValue("CN") String region) {}
 

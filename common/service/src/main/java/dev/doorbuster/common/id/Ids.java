@@ -24,6 +24,7 @@ import org.springframework.stereotype.Component;
 @Component
 @EnableConfigurationProperties(Ids.Settings.class)
 public class Ids {
+    /** @param batch the queue of requests for one new id */
     @ConfigurationProperties("doorbuster.ids")
     record Settings(@DefaultValue Batcher.Bounds batch) {}
 

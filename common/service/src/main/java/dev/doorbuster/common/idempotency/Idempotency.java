@@ -40,7 +40,12 @@ import tools.jackson.databind.json.JsonMapper;
 @EnableConfigurationProperties(Idempotency.Settings.class)
 @Import(IdempotencyKeyResolver.class)
 public class Idempotency {
-    /** {@code elsewhereWait} is the longest that a request waits for a database that it does not write. */
+    /**
+     * @param keep how long an idempotency key and its answer are kept
+     * @param sweep how often expired keys are deleted
+     * @param batch the most keys that one transaction deletes
+     * @param elsewhereWait the longest that a request waits for a database that it does not write
+     */
     @ConfigurationProperties("doorbuster.idempotency")
     record Settings(
             @DefaultValue("24h") Duration keep,

@@ -28,7 +28,10 @@ import org.springframework.context.annotation.Import;
 // In this order, or the starter would replace Lettuce for data too.
 @Import({DataRedisAutoConfiguration.class, RedissonAutoConfigurationV4.class, RedissonSetup.class})
 public class Locks implements DisposableBean {
-    /** With {@code nodes} (redis:// URLs of independent servers), a lock is a MultiLock over all of them. */
+    /**
+     * @param lease how long a lock outlasts a holder that has died
+     * @param nodes the redis:// URLs of independent servers, which make each lock a MultiLock over all of them
+     */
     @ConfigurationProperties("doorbuster.locks")
     record Settings(
             @DefaultValue("3s") Duration lease,

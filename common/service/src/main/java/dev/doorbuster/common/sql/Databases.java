@@ -7,6 +7,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 /**
  * How many databases a service's rows are spread over. The shared tables (outbox, idempotency keys) stand in each, and
  * their {@code shard} column holds the database's number.
+ *
+ * @param count fixed by the service's code
  */
 @ConfigurationProperties("doorbuster.databases")
 public record Databases(@DefaultValue("1") int count) {

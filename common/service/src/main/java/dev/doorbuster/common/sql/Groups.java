@@ -14,7 +14,13 @@ import org.springframework.stereotype.Component;
 @Component
 @EnableConfigurationProperties(Groups.Settings.class)
 public class Groups {
-    /** A key is as a rule a database, and one that is down can fill only half of {@code total}. */
+    /**
+     * @param size the most requests that share one query or commit
+     * @param perKey the most that wait for one key, as a rule a database. Keep it at half of {@code total}, so one that
+     *     is down cannot fill that
+     * @param total the most that wait in all
+     * @param patience how long a request may wait before it gets a 503
+     */
     @ConfigurationProperties("doorbuster.groups")
     record Settings(
             @DefaultValue("128") int size,

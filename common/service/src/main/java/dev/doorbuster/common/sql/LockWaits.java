@@ -18,7 +18,11 @@ import org.springframework.util.backoff.ExponentialBackOff;
 @Component
 @EnableConfigurationProperties(LockWaits.Settings.class)
 public class LockWaits {
-    /** The pause doubles from the first to the longest, and the request gets a 503 once they add up to {@code patience}. */
+    /**
+     * @param firstPause the first pause of a request whose row is locked. Each later one is twice as long
+     * @param longestPause the longest of those pauses
+     * @param patience the request gets a 503 once its pauses add up to this
+     */
     @ConfigurationProperties("doorbuster.lock-waits")
     record Settings(
             @DefaultValue("2ms") Duration firstPause,
