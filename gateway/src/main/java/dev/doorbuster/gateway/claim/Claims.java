@@ -5,6 +5,7 @@ import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.caller.KeyToken;
 import dev.doorbuster.common.caller.Sessions;
+import dev.doorbuster.common.caller.Sessions.Verdict;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.tracing.Traces;
 import dev.doorbuster.gateway.limit.RateLimit;
@@ -111,14 +112,15 @@ class Claims {
     }
 
     private List<Fate> forward(Queue queue, List<Claim> claims) {
-        var callers = sessions.touch(claims.stream().map(Claim::authorization).toList());
+        var verdicts = sessions.check(claims.stream().map(Claim::authorization).toList());
         var refusals = IntStream.range(0, claims.size())
-                .mapToObj(i -> refusalOf(claims.get(i), callers.get(i)))
+                .mapToObj(i -> refusalOf(claims.get(i), verdicts.get(i)))
                 .toList();
         var admitted = IntStream.range(0, claims.size())
                 .filter(i -> refusals.get(i).isEmpty())
                 .mapToObj(i -> new long[] {
-                    claims.get(i).voucherId(), callers.get(i).orElseThrow().userId()
+                    claims.get(i).voucherId(),
+                    ((Verdict.LoggedIn) verdicts.get(i)).caller().userId()
                 })
                 .toList();
         var answers = ask(queue, admitted).iterator();
@@ -127,15 +129,16 @@ class Claims {
                 .toList();
     }
 
-    private Optional<Problem> refusalOf(Claim claim, Optional<Caller> caller) {
-        if (caller.isEmpty()) {
-            boolean key = KeyToken.in(claim.authorization()).isPresent();
-            return Optional.of(key ? Caller.noPerson() : Problem.unauthenticated());
-        }
-        if (caller.get().blocked()) {
-            return Optional.of(Problem.blocked());
-        }
-        return limits.allowsUser(caller.get().userId()) ? Optional.empty() : Optional.of(RateLimits.exceeded());
+    private Optional<Problem> refusalOf(Claim claim, Verdict verdict) {
+        return switch (verdict) {
+            case Verdict.Unknown(var outage) -> Optional.of(outage);
+            case Verdict.NotLoggedIn _ ->
+                Optional.of(
+                        KeyToken.in(claim.authorization()).isPresent() ? Caller.noPerson() : Problem.unauthenticated());
+            case Verdict.LoggedIn(var caller) when caller.blocked() -> Optional.of(Problem.blocked());
+            case Verdict.LoggedIn(var caller) ->
+                limits.allowsUser(caller.userId()) ? Optional.empty() : Optional.of(RateLimits.exceeded());
+        };
     }
 
     private static Fate fateOf(@Nullable Answer answer) {

@@ -23,10 +23,12 @@ public class Callers {
     /** Far above a token's length. A header waits in a queue even after its client has gone, so it must be small. */
     private static final int LONGEST_AUTHORIZATION = 256;
 
-    private final Batcher<Boolean, String, Optional<Caller>> lookups;
+    private final Batcher<Integer, String, Optional<Caller>> lookups;
+    private final Sessions sessions;
     private final KeyChecks keys;
 
     Callers(Sessions sessions, KeyChecks keys, Settings settings) {
+        this.sessions = sessions;
         this.keys = keys;
         lookups = new Batcher<>(settings.batch(), (_, authorizations) -> sessions.touch(authorizations));
     }
@@ -39,12 +41,17 @@ public class Callers {
 
     /** Also slides a session's expiry. */
     public CompletableFuture<Optional<Caller>> find(String authorization) {
-        return KeyToken.in(authorization).map(keys::find).orElseGet(() -> lookups.submit(true, authorization));
+        return KeyToken.in(authorization).map(keys::find).orElseGet(() -> lookUp(authorization));
     }
 
     /** For a request that is answered without knowing its caller. */
     @SuppressWarnings("FutureReturnValueIgnored") // A slide that fails is made up for by the next request.
     public void slide(String authorization) {
-        lookups.submit(true, authorization);
+        lookUp(authorization);
+    }
+
+    /** A queue for each bucket, so that a slow node of a Redis Cluster delays only the sessions that it has. */
+    private CompletableFuture<Optional<Caller>> lookUp(String authorization) {
+        return lookups.submit(sessions.bucketOf(authorization), authorization);
     }
 }

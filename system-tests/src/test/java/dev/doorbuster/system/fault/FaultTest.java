@@ -69,7 +69,7 @@ class FaultTest {
     @AfterAll
     static void nothingIsLeftOrLeaked() {
         if (rig == null) return;
-        assertThat(rig.redis.keysThatNeverExpire()).isSubsetOf("id-counter", "{session}:rights");
+        assertThat(rig.redis.keysThatNeverExpire()).allMatch(key -> key.matches("id-counter|\\{session.*}:rights"));
         assertThat(Logs.leaks(rig.stack)).isEmpty();
     }
 

@@ -77,9 +77,9 @@ class Endings {
 
     private boolean tellSome() {
         var run = sessions.currentRun();
-        var missed = mapper.unknownTo(run, batch);
+        var missed = mapper.unknownTo(run.id(), batch);
         if (!missed.isEmpty()) {
-            var told = sessions.end(missed);
+            var told = sessions.tellEndings(missed).id();
             transactions.run(() -> mapper.markTold(JSON.writeValueAsString(missed), told, clock.instant()));
         }
         return missed.size() == batch || rights.tellSome() || !sessions.trust(run, this::today);

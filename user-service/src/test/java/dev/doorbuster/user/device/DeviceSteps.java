@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Client;
+import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.caller.Handover;
 import dev.doorbuster.common.hash.Sha256;
+import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.user.UserServiceTest;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** What a user's devices do. A device is known by its last answer from a login or a renewal. */
@@ -59,6 +62,11 @@ abstract class DeviceSteps extends UserServiceTest {
         var token = "live-" + UUID.randomUUID();
         redis(r -> r.setex("{session}:" + Sha256.hex(token), 600, owner.text("user/id")));
         return token;
+    }
+
+    static Optional<Caller> firstVerdictOn(Answer device) {
+        return await().ignoreExceptionsMatching(Failures::isOutage)
+                .until(() -> callerOf(device.text("token")), _ -> true);
     }
 
     static void assertLoggedIn(Answer device) {

@@ -11,7 +11,6 @@ import dev.doorbuster.common.problem.Problem;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.sql.SQLException;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -99,10 +98,5 @@ class OldRedisTest extends DeviceSteps {
         } finally {
             restartWith(Map.of());
         }
-    }
-
-    private static Optional<Caller> firstVerdictOn(Answer device) {
-        return await().ignoreExceptionsMatching(Failures::isOutage)
-                .until(() -> callerOf(device.text("token")), _ -> true);
     }
 }

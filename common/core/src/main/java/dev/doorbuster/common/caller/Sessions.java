@@ -1,28 +1,31 @@
 package dev.doorbuster.common.caller;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.doorbuster.common.Platform;
+import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.hash.Sha256;
+import dev.doorbuster.common.job.InParallel;
+import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.problem.Problem;
-import dev.doorbuster.common.redis.Scripts;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.data.redis.core.StringRedisTemplate;
-import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.stereotype.Component;
 
 /**
  * Login sessions in Redis. Only a token's hash is stored, and each use slides its expiry. Nothing is cached, so an
  * ending takes effect on every gateway at once. A Redis that was restarted or has failed over may have missed one, and
- * so answers for no session until user-service has told it of them all.
+ * so answers for no session until user-service has told it of them all. On a Redis Cluster that holds for each node.
  *
  * <p>Beside them lies a copy of all users' {@link Rights}, which the same look-up reads. Each login brings its user's
  * along, so no session is without them after Redis has lost its data.
@@ -35,48 +38,50 @@ import org.springframework.stereotype.Component;
 public class Sessions {
     /** @param idle how long a session lasts unused. Its device can then renew it */
     @ConfigurationProperties("doorbuster.session")
-    record Settings(@DefaultValue("30m") Duration idle) {}
+    record Settings(
+            @DefaultValue("30m") Duration idle,
+            @DefaultValue Batcher.Bounds openings) {}
 
     /** The token works at once if {@code trusted}, and else after {@link #trust}. */
     public record Opened(String token, boolean trusted) {}
 
-    private static final RedisScript<String> TOUCH = Scripts.named("touch-sessions", String.class);
-    private static final RedisScript<Long> OPEN = Scripts.named("open-session", Long.class);
-    private static final RedisScript<String> END = Scripts.named("end-sessions", String.class);
-    private static final RedisScript<Long> TRUST = Scripts.named("trust-sessions", Long.class);
-    private static final RedisScript<Long> TELL_RIGHTS = Scripts.named("tell-rights", Long.class);
+    /** What the check of one token came to. */
+    public sealed interface Verdict {
+        record LoggedIn(Caller caller) implements Verdict {}
 
-    /** The run of Redis that knows every ending. It is slid with the sessions, so it outlives them. */
-    private static final String TRUSTED_RUN = "{session}:run";
+        record NotLoggedIn() implements Verdict {}
 
-    /** The configured admin who logged in last, with today's role. An earlier one's sessions lose the role. */
-    private static final String ADMIN = "{session}:admin";
+        /** The node that has the session cannot answer for it now. */
+        record Unknown(Problem outage) implements Verdict {}
+    }
 
-    private static final String ENDINGS = "{session}:endings";
-
-    /** By user id. Its field {@link #COMPLETE} is the revision up to which none is missing. */
-    private static final String RIGHTS = "{session}:rights";
-
-    private static final String COMPLETE = "complete";
+    /** The run of Redis that has each bucket. One of them changes whenever a node is restarted or fails over. */
+    public record Run(List<String> ofBuckets) {
+        public String id() {
+            return Sha256.hex(String.join(" ", ofBuckets));
+        }
+    }
 
     /** Covers a login that is repeated after its logout, and clocks that disagree. */
     private static final Duration ENDING_MARGIN = Duration.ofHours(1);
 
+    private static final String DEVICE = "device:";
     private static final String BEARER = "Bearer ";
     private static final String DEMO = "demo-";
     private static final String LIVE = "live-";
     private static final int TOKEN_DIGITS = 48;
 
-    private final StringRedisTemplate redis;
+    private final SessionBuckets buckets;
+    private final Batcher<SessionBucket, SessionBucket.Entry, Boolean> openings;
     private final Platform platform;
     private final Duration idle;
-    private final String idleMillis;
 
     Sessions(StringRedisTemplate redis, Platform platform, Settings settings) {
-        this.redis = redis;
+        this.buckets = new SessionBuckets(redis, settings.idle());
+        this.openings = new Batcher<>(
+                settings.openings(), (bucket, entries) -> Collections.nCopies(entries.size(), bucket.open(entries)));
         this.platform = platform;
         this.idle = settings.idle();
-        this.idleMillis = Long.toString(idle.toMillis());
     }
 
     /** Returns the token of a session that no real device has, for its maker to {@link #discard}. */
@@ -85,37 +90,52 @@ public class Sessions {
                 .token();
     }
 
-    /** The same unguessable {@code seed} gives the same session, so an answer can be repeated with no token stored. */
+    /**
+     * The same unguessable {@code seed} gives the same session, so an answer can be repeated with no token stored.
+     * Sessions that are opened together share a script call.
+     */
     public Opened open(Caller caller, Rights rights, long deviceId, String seed) {
         var digits = Sha256.hex(seed + " " + platform.secret()).substring(0, TOKEN_DIGITS);
         var token = (platform.demo() ? DEMO : LIVE) + digits + "." + deviceId;
-        long trusted = redis.execute(
-                OPEN, List.of(TRUSTED_RUN, ADMIN, key(token), RIGHTS), idleMillis, caller.format(), rights.format());
-        return new Opened(token, trusted == 1);
+        return new Opened(
+                token, openings.await(buckets.ofToken(token), new SessionBucket.Entry(token, caller, rights)));
     }
 
     /** Unlike an ending, this lasts only as long as Redis keeps its data. */
     public void discard(String authorization) {
-        redis.delete(key(tokenIn(authorization)));
+        var token = tokenIn(authorization);
+        buckets.ofToken(token).discard(token);
     }
 
-    /** Finds the caller of each Authorization header, in one round trip. */
+    /** Headers with the same number are checked by one script call. */
+    public int bucketOf(String authorization) {
+        return buckets.ofToken(tokenIn(authorization)).number();
+    }
+
+    /** As {@link #check}, but throws if any verdict is unknown. */
     public List<Optional<Caller>> touch(List<String> authorizations) {
-        var tokens = authorizations.stream().map(this::tokenIn).toList();
-        var keys = new ArrayList<>(List.of(TRUSTED_RUN, ADMIN, ENDINGS, RIGHTS));
-        var arguments = new ArrayList<>(List.of(idleMillis));
-        for (var token : tokens) {
-            keys.add(key(token));
-            arguments.add(deviceIn(token).map(Sessions::ofDevice).orElse(""));
-        }
-        var answer = redis.execute(TOUCH, keys, arguments.toArray());
-        if (answer.equals("?")) {
-            throw Problem.unavailable("Logins cannot be checked for a moment. Send it again.");
-        }
-        var stored = answer.split(",", -1);
-        return IntStream.range(0, tokens.size())
-                .mapToObj(i -> callerOf(tokens.get(i), stored[i]))
+        return check(authorizations).stream()
+                .map(verdict -> switch (verdict) {
+                    case Verdict.LoggedIn(var caller) -> Optional.of(caller);
+                    case Verdict.NotLoggedIn _ -> Optional.<Caller>empty();
+                    case Verdict.Unknown(var outage) -> throw outage;
+                })
                 .toList();
+    }
+
+    /** Judges each Authorization header, in one round trip. A node's outage costs the other nodes' sessions nothing. */
+    public List<Verdict> check(List<String> authorizations) {
+        var tokens = authorizations.stream().map(this::tokenIn).toList();
+        var places = IntStream.range(0, tokens.size()).boxed().collect(groupingBy(i -> buckets.ofToken(tokens.get(i))));
+        var verdicts = new Verdict[tokens.size()];
+        InParallel.each(List.copyOf(places.entrySet()), share -> {
+            var found = checkIn(
+                            share.getKey(),
+                            share.getValue().stream().map(tokens::get).toList())
+                    .iterator();
+            share.getValue().forEach(i -> verdicts[i] = found.next());
+        });
+        return List.of(verdicts);
     }
 
     /** The device that a token names. That says nothing of whether the token is good. */
@@ -130,7 +150,7 @@ public class Sessions {
 
     /** The subject that ends all sessions of a device. */
     public static String ofDevice(long deviceId) {
-        return "device:" + deviceId;
+        return DEVICE + deviceId;
     }
 
     /** The subject that ends those sessions of a user which name no device. */
@@ -140,13 +160,21 @@ public class Sessions {
 
     /** The subject that ends one session which names no device. */
     public String ofSession(String authorization) {
-        return key(tokenIn(authorization));
+        return buckets.of(Optional.empty()).keyOf(tokenIn(authorization));
     }
 
-    /** Ends the subjects' sessions, also one that is opened a moment later. Returns the run of Redis that did it. */
-    public String end(List<String> subjects) {
-        var arguments = Stream.concat(Stream.of(Long.toString(endingsMatterFor().toMillis())), subjects.stream());
-        return redis.execute(END, List.of(ENDINGS), arguments.toArray());
+    /** Ends the subjects' sessions, also one that is opened a moment later. It needs only the nodes that have them. */
+    public void end(List<String> subjects) {
+        InParallel.each(
+                List.copyOf(byBucket(subjects).entrySet()),
+                share -> share.getKey().end(share.getValue(), endingsMatterFor()));
+    }
+
+    /** As {@link #end}, but it needs every node, and returns the run that now knows of the subjects. */
+    public Run tellEndings(List<String> subjects) {
+        var shares = byBucket(subjects);
+        return new Run(
+                buckets.askAll(bucket -> bucket.end(shares.getOrDefault(bucket, List.of()), endingsMatterFor())));
     }
 
     /** After this time, not even a snapshot holds a session that Redis was told to end. */
@@ -154,45 +182,60 @@ public class Sessions {
         return idle.plus(ENDING_MARGIN);
     }
 
-    /** Changes whenever Redis is restarted or fails over. */
-    public String currentRun() {
-        return end(List.of());
+    public Run currentRun() {
+        return tellEndings(List.of());
     }
 
-    /** Redis has all {@link Rights} up to this revision. */
+    /** Every node has all {@link Rights} up to this revision. */
     public long rightsKnownUpTo() {
-        var revision = redis.<String, String>opsForHash().get(RIGHTS, COMPLETE);
-        return revision == null ? 0 : Long.parseLong(revision);
+        return Collections.min(buckets.askAll(SessionBucket::rightsKnownUpTo));
     }
 
     /** Takes the rights that follow {@code revision}, oldest first and with none left out. */
     public void tellRights(long revision, List<Rights> following) {
-        var arguments = new ArrayList<>(List.of(COMPLETE, Long.toString(revision)));
-        following.forEach(rights -> arguments.addAll(List.of(Long.toString(rights.userId()), rights.format())));
-        redis.execute(TELL_RIGHTS, List.of(RIGHTS), arguments.toArray());
+        InParallel.each(buckets.all(), bucket -> bucket.tellRights(revision, following));
     }
 
     /**
      * For a run that was told of every ending and all rights. {@code today} gives a user as the configured admin
-     * or not. Returns false if the run is over.
+     * or not. Returns false if the run is over on any node.
      */
-    public boolean trust(String run, LongFunction<Caller> today) {
-        var seen = Optional.ofNullable(redis.opsForValue().get(ADMIN));
-        var right = seen.map(admin -> today.apply(Caller.parse(admin).userId()).format());
-        return redis.execute(TRUST, List.of(TRUSTED_RUN, ADMIN), idleMillis, run, seen.orElse(""), right.orElse(""))
-                == 1;
+    public boolean trust(Run run, LongFunction<Caller> today) {
+        return !buckets.askAll(bucket -> bucket.trust(run.ofBuckets().get(bucket.number()), today))
+                .contains(false);
     }
 
-    private Optional<Caller> callerOf(String token, String stored) {
+    private Map<SessionBucket, List<String>> byBucket(List<String> subjects) {
+        return subjects.stream()
+                .collect(groupingBy(subject -> buckets.of(Optional.of(subject)
+                        .filter(named -> named.startsWith(DEVICE))
+                        .map(named -> Long.valueOf(named.substring(DEVICE.length()))))));
+    }
+
+    private List<Verdict> checkIn(SessionBucket bucket, List<String> tokens) {
+        try {
+            var stored = bucket.touch(tokens);
+            return IntStream.range(0, tokens.size())
+                    .mapToObj(i -> verdictOn(tokens.get(i), stored.get(i)))
+                    .toList();
+        } catch (RuntimeException failure) {
+            if (!Failures.isOutage(failure)) {
+                throw failure;
+            }
+            return Collections.nCopies(tokens.size(), new Verdict.Unknown(Problem.from(failure)));
+        }
+    }
+
+    private Verdict verdictOn(String token, String stored) {
         if (stored.isEmpty()) {
-            return Optional.empty();
+            return new Verdict.NotLoggedIn();
         }
         int rights = stored.indexOf('=');
         var caller = Caller.parse(rights < 0 ? stored : stored.substring(0, rights));
         if (rights >= 0) {
             caller = Rights.parse(caller.userId(), stored.substring(rights + 1)).applyTo(caller, platform.demo());
         }
-        return Optional.of(
+        return new Verdict.LoggedIn(
                 platform.demo() || token.startsWith(LIVE)
                         ? caller
                         : new Caller(caller.userId(), false).withBlock(caller.blocked()));
@@ -203,10 +246,5 @@ public class Sessions {
         boolean bearer = authorization.regionMatches(true, 0, BEARER, 0, BEARER.length());
         var token = authorization.substring(bearer ? BEARER.length() : 0).strip();
         return !platform.demo() && token.startsWith(DEMO) ? "" : token;
-    }
-
-    /** All sessions share a hash tag, so that one script checks a whole batch on Redis Cluster too. */
-    private static String key(String token) {
-        return "{session}:" + Sha256.hex(token);
     }
 }
