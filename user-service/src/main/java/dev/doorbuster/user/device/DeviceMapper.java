@@ -1,5 +1,6 @@
 package dev.doorbuster.user.device;
 
+import dev.doorbuster.user.account.Account;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +14,7 @@ import org.apache.ibatis.annotations.Update;
 @Mapper
 interface DeviceMapper {
     String WITH_IDS =
-            " JSON_TABLE(#{ids}, '$[*]' COLUMNS (wanted BIGINT PATH '$')) ids STRAIGHT_JOIN device ON id = wanted ";
+            " JSON_TABLE(#{ids}, '$[*]' COLUMNS (wanted BIGINT PATH '$')) ids STRAIGHT_JOIN device ON device.id = wanted ";
 
     /** Returns the account's phone, which is empty once it is deleted, unless another transaction has the row. */
     @Select("SELECT COALESCE(phone, '') FROM account WHERE id = #{userId} FOR UPDATE SKIP LOCKED")
@@ -32,6 +33,10 @@ interface DeviceMapper {
 
     @Select("SELECT device.* FROM" + WITH_IDS + "FOR UPDATE OF device SKIP LOCKED")
     List<Device> lockFree(String ids);
+
+    @Select("SELECT account.* FROM" + WITH_IDS
+            + "STRAIGHT_JOIN account ON account.id = user_id WHERE deleted_at IS NULL")
+    List<Account> owners(String ids);
 
     @Select("SELECT id FROM" + WITH_IDS)
     List<Long> existing(String ids);

@@ -76,7 +76,7 @@ public class Devices {
 
     public Session renew(String renewalToken) {
         var renewed = renewals.renew(renewalToken);
-        return open(accounts.find(renewed.userId()).orElseThrow(Problem::unauthenticated), renewed.successor());
+        return open(renewed.owner(), renewed.successor());
     }
 
     /** The last used comes first. {@code authorization} tells which is the current one. */

@@ -8,6 +8,7 @@ import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.sql.GroupCommit;
 import dev.doorbuster.common.sql.Groups;
 import dev.doorbuster.common.sql.Outcome;
+import dev.doorbuster.user.account.Account;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,11 +21,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Replaces a renewal token at each use. Sent again, it gives the same successor, until that one has been used.
- * Renewals share their commits, because everybody renews at once when Redis has lost its data.
+ * Renewals share their statements and commits, because everybody renews at once when Redis has lost its data.
  */
 @Component
 class Renewals {
-    record Renewed(long userId, RenewalToken successor) {}
+    record Renewed(Account owner, RenewalToken successor) {}
 
     private static final JsonMapper JSON = JsonMapper.shared();
 
@@ -49,23 +50,29 @@ class Renewals {
     private List<Outcome<Renewed>> renewAll(List<RenewalToken> tokens) {
         var ids = tokens.stream().map(RenewalToken::deviceId).distinct().toList();
         var json = JSON.writeValueAsString(ids);
-        var free = mapper.lockFree(json).stream().collect(toMap(Device::id, identity()));
+        var free = new HashMap<Long, Device>();
+        mapper.lockFree(json).forEach(device -> free.put(device.id(), device));
         Set<Long> existing = free.size() == ids.size() ? Set.of() : Set.copyOf(mapper.existing(json));
+        var owners = mapper.owners(json).stream().collect(toMap(Account::id, identity(), (same, _) -> same));
 
         var now = clock.instant();
         var changed = new HashMap<Long, Device>();
         var outcomes = new ArrayList<Outcome<Renewed>>();
         for (var token : tokens) {
-            var device =
-                    changed.containsKey(token.deviceId()) ? changed.get(token.deviceId()) : free.get(token.deviceId());
+            var device = free.get(token.deviceId());
+            var owner = device == null ? null : owners.get(device.userId());
             if (device == null && existing.contains(token.deviceId())) {
                 outcomes.add(Outcome.locked());
-            } else if (device == null || !device.knows(token) || !device.isGood(now.minus(settings.lifetime()), demo)) {
+            } else if (device == null
+                    || owner == null
+                    || !device.knows(token)
+                    || !device.isGood(now.minus(settings.lifetime()), demo)) {
                 outcomes.add(Outcome.refused(Problem.unauthenticated()));
             } else {
                 var renewed = device.after(token, UUID.randomUUID().toString(), now);
+                free.put(renewed.id(), renewed); // A twin later in the batch is then a repeat.
                 changed.put(renewed.id(), renewed);
-                outcomes.add(Outcome.done(new Renewed(renewed.userId(), token.next(renewed.salt()))));
+                outcomes.add(Outcome.done(new Renewed(owner, token.next(renewed.salt()))));
             }
         }
 
