@@ -14,7 +14,8 @@ sealed interface Benchmark permits Scenario, Benchmark.Trial {
                                 new Overload(),
                                 new Idle(),
  new ColdPayments(),
-                                new EveryEndpoint(),
+                                new EveryEndpoint(false),
+ new EveryEndpoint(true),
                                 new MonthlyStatement()))
                 .toList();
     }

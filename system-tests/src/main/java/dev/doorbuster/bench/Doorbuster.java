@@ -16,7 +16,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** A stack that the benchmark has started, of this checkout or of the release, with its buyers, an admin and a shop. */
 final class Doorbuster implements Contender {
     /** An order has a day to be paid, so that its expiry falls into no later run. */
-    private static final int PAY_WITHIN_SECONDS = 86_400;
+    static final int PAY_WITHIN_SECONDS = 86_400;
 
     private static final int PRICE_CENTS = 500;
 
@@ -33,6 +33,7 @@ final class Doorbuster implements Contender {
     private final String shopId;
     private List<Cpu.Source> processes;
     private @Nullable Town town;
+    private @Nullable TradingYear tradingYear;
 
     Doorbuster(Stack stack, int buyerCount) {
         this("doorbuster", stack, Doorbuster::sessionKey, buyerCount);
@@ -46,6 +47,7 @@ final class Doorbuster implements Contender {
         var server = stack.mysql();
         connection = new SingleConnectionDataSource(server.jdbcUrl(), server.user(), server.password(), true);
         mysql = JdbcClient.create(connection);
+        mysql.sql("SET cte_max_recursion_depth = 1000000").update(); // Rows are made by counting recursively.
         sessions = new Sessions(stack.redis().uri(), keyOfToken, "redis.call('SET', key, user)");
         buyerIds = accounts(buyerCount);
         buyers = sessions.open(buyerIds);
@@ -55,12 +57,11 @@ final class Doorbuster implements Contender {
     }
 
     /** Ids of the buyers' accounts. A stack that was kept has them already. */
-    List<String> accounts(int count) {
+    private List<String> accounts(int count) {
         var existing = existingAccounts(count);
         if (existing.size() == count) {
             return existing;
         }
-        mysql.sql("SET cte_max_recursion_depth = " + count).update();
         mysql.sql("""
                         INSERT INTO doorbuster_user.account (phone, nickname)
                         WITH RECURSIVE buyer (n) AS (SELECT %d UNION ALL SELECT n + 1 FROM buyer WHERE n < %d)
@@ -110,6 +111,18 @@ final class Doorbuster implements Contender {
 
     Supply supply() {
         return supply;
+    }
+
+    BulkLoad bulkLoad() {
+        return new BulkLoad(stack.mysql());
+    }
+
+    /** The same one for every trial of a sitting, as storing it takes minutes. */
+    TradingYear tradingYear() {
+        if (tradingYear == null) {
+            tradingYear = new TradingYear(bulkLoad(), api.openShop());
+        }
+        return tradingYear;
     }
 
     Api api() {

@@ -12,7 +12,6 @@ final class DoorbusterTown implements Town {
 
     /** {@code mysql} is one connection. A stack that was kept has everything already. */
     DoorbusterTown(Api api, JdbcClient mysql) throws Exception {
-        mysql.sql("SET cte_max_recursion_depth = " + SHOPS).update();
         mysql.sql("START TRANSACTION").update();
         mysql.sql("UPDATE doorbuster_shop.shop_revision SET latest = latest + 1")
                 .update();

@@ -97,7 +97,6 @@ record Draw() implements Scenario, Benchmark.Trial {
     /** By SQL, as the benchmark has fewer buyers than that. */
     private static void fillUp(Doorbuster system, DoorbusterSale draw, int entered) {
         var mysql = system.mysql();
-        mysql.sql("SET cte_max_recursion_depth = " + ROWS_AT_ONCE).update();
         for (int last = entered; last < ENTRIES; last += ROWS_AT_ONCE) {
             mysql.sql("""
                             INSERT INTO doorbuster_voucher.waitlist (voucher_id, buyer_id, ticket)

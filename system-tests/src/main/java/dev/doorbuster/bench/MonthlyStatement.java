@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 
 /** A large shop's month among 2,000,000 orders. It fails on a wrong sum, and if a call of the owner's page takes over 1 s. */
 record MonthlyStatement() implements Benchmark.Trial {
-    private static final int ORDERS = 2_000_000;
     private static final int REPEATS = 5;
     private static final Duration MONTH = Duration.ofDays(30);
     private static final Duration LONGEST = Duration.ofSeconds(1);
@@ -22,12 +21,12 @@ record MonthlyStatement() implements Benchmark.Trial {
 
     @Override
     public void run(Doorbuster system, Wrk wrk) throws Exception {
-        var shopId = system.api().openShop();
+        var year = system.tradingYear();
+        var shopId = year.shopId();
         var owner = system.api().staffOf(shopId, "OWNER");
         var start = Instant.now();
-        var year = new TradingYear(system.mysql(), Long.parseLong(shopId), ORDERS);
         year.store();
-        IO.println("  %,d orders stored in %d s".formatted(ORDERS, since(start).toSeconds()));
+        IO.println("  %,d orders stored in %d s".formatted(TradingYear.ORDERS, since(start).toSeconds()));
 
         var from = year.start().plus(MONTH.multipliedBy(6));
         long orders = year.ownOrdersIn(MONTH);

@@ -31,7 +31,7 @@ public final class OrderHistory implements AutoCloseable {
     private static final int STRANGERS = 1 << 16;
     private static final long FIRST_STRANGER = 1L << 40;
     private static final int DEEPEST_PAGE = 1000;
-    private static final Instant ID_EPOCH = Instant.parse("2025-01-01T00:00:00Z");
+    static final Instant ID_EPOCH = Instant.parse("2025-01-01T00:00:00Z");
     private static final long ID_SECOND = 1000L << 22;
 
     private final JdbcClient mysql;

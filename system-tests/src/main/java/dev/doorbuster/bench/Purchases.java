@@ -10,7 +10,8 @@ record Purchases(Doorbuster system, String shopId, String voucherId) implements 
 
     static Purchases at(Doorbuster system) {
         var shopId = system.api().openShop();
-        return new Purchases(system, shopId, system.api().listVoucher(shopId, Map.of("payWithinSeconds", 86_400)));
+        var terms = Map.of("payWithinSeconds", Doorbuster.PAY_WITHIN_SECONDS);
+        return new Purchases(system, shopId, system.api().listVoucher(shopId, terms));
     }
 
     /** The buyers take turns. */

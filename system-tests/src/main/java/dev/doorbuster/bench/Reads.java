@@ -21,7 +21,7 @@ record Reads(String name, double times, String text, Load load) implements Scena
 
     static List<Scenario> all() {
         return List.of(
-                new Reads("shop", 3, "\"Shop " + Town.HOT_SHOP + "\"", (system, _) -> {
+                new Reads("shop", 7.6, "\"Shop " + Town.HOT_SHOP + "\"", (system, _) -> {
                     var path = system.town().shop(Town.HOT_SHOP);
                     return gets(system, _ -> path);
                 }),
@@ -29,7 +29,7 @@ record Reads(String name, double times, String text, Load load) implements Scena
                     var path = system.town().vouchers();
                     return gets(system, _ -> path);
                 }),
-                new Reads("nearby", 2, A_SHOP, (system, _) -> nearby(system)),
+                new Reads("nearby", 2.7, A_SHOP, (system, _) -> nearby(system)),
                 new Reads("me", 0.6, "Buyer", (system, _) -> me(system)),
                 new Reads("spread", 0.6, A_SHOP, spread()));
     }

@@ -14,7 +14,7 @@ record StoredOrders() implements Scenario {
 
     @Override
     public List<Target> targets(Wrk wrk) {
-        return List.of(Target.rate(15, Yardstick.PEER));
+        return List.of(Target.rate(28, Yardstick.PEER));
     }
 
     @Override

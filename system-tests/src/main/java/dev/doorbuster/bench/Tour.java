@@ -8,32 +8,23 @@ import dev.doorbuster.testing.HookReceiver;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** A new buyer's visit to one shop, in which they, its staff and the admin make every call of the API. */
 final class Tour {
-    /** They need a provider's side, a stuck row or a stuck refund. */
-    static final Set<String> LEFT_OUT = Set.of(
-            "POST /api/payment-callbacks/{provider}",
-            "POST /api/wechat-authorizations",
-            "GET /api/pay-links/{token}",
-            "POST /api/pay-links/{token}/payments",
-            "POST /api/admin/{service}/outbox/{id}/retry",
-            "POST /api/admin/reconciliations/resolutions",
-            "POST /api/admin/reconciliations/{id}/rerun",
-            "POST /api/admin/refunds/{id}/{attempt}/hold",
-            "POST /api/admin/refunds/{id}/{attempt}/settlement");
-
     private final Stopwatch watch;
     private final Api api;
     private final String shop;
+    private final String busyShop;
     private final User staff;
+    private final ProviderTour providers;
 
-    Tour(Stopwatch watch, Api api) {
+    Tour(Stopwatch watch, Doorbuster system) {
         this.watch = watch;
-        this.api = api;
+        api = system.api();
         shop = api.openShop();
+        busyShop = system.tradingYear().shopId();
         staff = api.staffOf(shop);
+        providers = new ProviderTour(watch, api, system.mysql(), shop);
     }
 
     void take() throws Exception {
@@ -48,7 +39,9 @@ final class Tour {
         buyAVoucher(buyer);
         hearOfAnOrder(buyer);
         rushASale(buyer);
+        providers.take(buyer);
         readTheBooks(buyer);
+        lookAtTheBusyShop();
         answerAComplaint(buyer);
     }
 
@@ -147,6 +140,11 @@ final class Tour {
         var key = watch.send(admin, "POST /api/shops/{id}/api-keys", Map.of("name", "Till", "role", "CASHIER"), opened);
         watch.call(admin, "GET /api/shops/{id}/api-keys", opened);
         watch.call(admin, "DELETE /api/shops/{id}/api-keys/{keyId}", opened, key.id());
+        watch.send(admin, "PUT /api/shops/{shopId}/commission", Map.of("basisPoints", 500), opened);
+        watch.call(admin, "GET /api/shops/{shopId}/commission", opened);
+        watch.call(admin, "GET /api/shops/{id}/activity", opened);
+        watch.call(admin, "GET /api/admin/activity");
+        watch.call(admin, "GET /api/admin/activity?action=shop.suspended");
     }
 
     private void findShops(User buyer) throws Exception {
@@ -189,6 +187,7 @@ final class Tour {
         pay(buyer, order);
         watch.send(staff, "POST /api/orders/{id}/shipment", Map.of("carrier", "Post", "trackingNumber", "1"), order);
         watch.call(buyer, "POST /api/orders/{id}/receipt", order);
+        watch.send(staff, "POST /api/orders/{id}/refunds", Map.of("amountCents", 100, "reason", "A dent"), order);
         watch.call(staff, "POST /api/orders/{id}/refund", order);
         watch.call(buyer, "GET /api/orders/{id}/events", order);
     }
@@ -204,6 +203,8 @@ final class Tour {
                 .id();
         var code = Map.of("code", pay(buyer, order).text("order/redemptionCode"));
         watch.send(staff, "POST /api/shops/{shopId}/redemption-checks", code, shop);
+        watch.send(staff, "POST /api/shops/{shopId}/redemptions", code, shop);
+        watch.send(staff, "POST /api/orders/{id}/redemption-reversals", Map.of("reason", "A wrong table"), order);
         watch.send(staff, "POST /api/shops/{shopId}/redemptions", code, shop);
         watch.call(buyer, "GET /api/vouchers?q=lunch");
         watch.call(buyer, "GET /api/deals?shopIds={id}", shop);
@@ -279,6 +280,16 @@ final class Tour {
         var payout = Map.of("until", Instant.now(), "reference", "Bank");
         watch.send(api.admin(), "POST /api/shops/{shopId}/payouts", payout, shop);
         watch.call(api.admin(), "GET /api/admin/{service}/outbox", "order-service");
+    }
+
+    /** It has nothing until the large set is loaded. */
+    private void lookAtTheBusyShop() throws Exception {
+        for (var path : List.of("orders", "order-totals", "statement", "statement/lines", "statement/days")) {
+            watch.call(api.admin(), "GET /api/shops/{shopId}/" + path + " (busy shop)", busyShop);
+        }
+        for (var path : List.of("reviews", "activity")) {
+            watch.call(api.admin(), "GET /api/shops/{id}/" + path + " (busy shop)", busyShop);
+        }
     }
 
     private Answer pay(User buyer, String order) throws Exception {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The stored orders of a sale in a fresh shop, one for each of the first buyers, made ready for a run. */
-record WonOrders(Doorbuster system, String shopId, DoorbusterSale sale, int count) implements AutoCloseable {
+record WonOrders(Doorbuster system, String shopId, DoorbusterSale sale) implements AutoCloseable {
     /** Claims go quickest in large batches, whatever the sitting's connections. */
     private static final Wrk RUSH = new Wrk(512, Duration.ZERO, Duration.ZERO);
 
@@ -17,7 +17,7 @@ record WonOrders(Doorbuster system, String shopId, DoorbusterSale sale, int coun
         var sale = system.openSale(shopId, system.buyers().size(), priceCents);
         RUSH.sendAll(system, sale.claimsBy(system.buyers().subList(0, count)), sale.won());
         sale.awaitOrders(count);
-        return new WonOrders(system, shopId, sale, count);
+        return new WonOrders(system, shopId, sale);
     }
 
     /** One column of every order, in the order of {@link Doorbuster#buyers()}. */

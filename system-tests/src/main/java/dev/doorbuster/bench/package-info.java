@@ -1,4 +1,4 @@
-/** The benchmark: loads Doorbuster, and a peer in turn with it, checks every answer and compares the two. */
+/** The benchmark: loads Doorbuster, and its yardsticks in turn with it, checks every answer and compares them. */
 @NullMarked
 package dev.doorbuster.bench;
 
