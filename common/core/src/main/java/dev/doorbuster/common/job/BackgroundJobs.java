@@ -22,8 +22,16 @@ public class BackgroundJobs implements SmartLifecycle, MeterBinder {
 
     /** Call it from a constructor. {@code round} returns true if more work waits, and then runs again at once. */
     public Job every(Duration interval, String name, BooleanSupplier round) {
+        return add(new Job(name, interval, false, round));
+    }
+
+    /** Likewise, but after its first round it sleeps until it is woken. Only a round that failed is repeated by itself. */
+    public Job whenWoken(Duration retry, String name, BooleanSupplier round) {
+        return add(new Job(name, retry, true, round));
+    }
+
+    private Job add(Job job) {
         Assert.state(!isRunning(), "Jobs are declared before the start");
-        var job = new Job(name, interval, round);
         jobs.add(job);
         return job;
     }

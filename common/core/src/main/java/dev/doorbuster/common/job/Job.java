@@ -20,6 +20,7 @@ public final class Job {
 
     private final String name;
     private final Duration interval;
+    private final boolean sleeps;
     private final BooleanSupplier round;
     private final AtomicLong faults = new AtomicLong();
     private volatile boolean failing;
@@ -29,9 +30,10 @@ public final class Job {
     private boolean running;
     private boolean woken;
 
-    Job(String name, Duration interval, BooleanSupplier round) {
+    Job(String name, Duration interval, boolean sleeps, BooleanSupplier round) {
         this.name = name;
         this.interval = interval;
+        this.sleeps = sleeps;
         this.round = round;
     }
 
@@ -43,10 +45,7 @@ public final class Job {
         woken = true;
     }
 
-    /** Whether its last round failed. */
-    public boolean isFailing() {
-        return failing;
-    }
+    
 
     void reportTo(MeterRegistry meters) {
         Gauge.builder("doorbuster.chore.failing", () -> failing ? 1 : 0)
@@ -100,7 +99,11 @@ public final class Job {
 
     private synchronized void end(boolean more) {
         running = false;
-        scheduleIn(more || woken ? Duration.ZERO : interval);
+        if (more || woken) {
+ scheduleIn(Duration.ZERO);
+ } else if (!sleeps || failing) {
+ scheduleIn(interval);
+ }
     }
 
     private boolean runRound() {

@@ -32,7 +32,8 @@ final class Replicas {
         }
     }
 
-    private static final int IDLE_TICKS = 20;
+    private static final int TICKS_UNTIL_IDLE = 20;
+    private static final int TICKS_BETWEEN_IDLE_PINGS = 60;
 
     private final ReplicaHealth.Settings settings;
     private final InstantSource clock;
@@ -55,15 +56,12 @@ final class Replicas {
         return usable;
     }
 
-    /**
-     * Replicas that are well and that nobody has called lately are pinged only at every twentieth tick. The gateway's
-     * pings alone, a third of all, raise the five programs' idle load from 2.3% of a core to 2.8%.
-     */
+    /** Replicas that are well and that nobody has called lately are pinged seldom, so that an idle system stays idle. */
     synchronized void tick() {
         long idle = ticksSinceCall.incrementAndGet();
         boolean allWell = known.values().stream()
                 .allMatch(replica -> !replica.refusing && replica.silentSince == null && replica.unlistedSince == null);
-        if (idle < IDLE_TICKS || idle % IDLE_TICKS == 0 || !allWell) {
+        if (idle < TICKS_UNTIL_IDLE || idle % TICKS_BETWEEN_IDLE_PINGS == 0 || !allWell) {
             check();
         }
     }

@@ -57,6 +57,23 @@ class BackgroundJobsTest {
     }
 
     @Test
+    void aSleeperRepeatsARoundThatFailedAndOtherwiseWaitsToBeWoken() {
+        var job = jobs.whenWoken(OFTEN, "job", () -> {
+            if (rounds.incrementAndGet() < 3) throw Problem.busy();
+            return false;
+        });
+        var ticks = new AtomicInteger();
+        jobs.every(OFTEN, "ticks", () -> rounds.get() >= 3 && ticks.incrementAndGet() < 0);
+        start();
+
+        await().until(() -> ticks.get() > 5);
+        assertThat(rounds).hasValue(3);
+
+        job.wake();
+        await().until(() -> rounds.get() == 4);
+    }
+
+    @Test
     void slowJobsDelayNoOther() {
         for (int i = 0; i < 20; i++) jobs.every(OFTEN, "slow-" + i, this::slowRound);
         var quickRounds = new AtomicInteger();

@@ -1,5 +1,8 @@
 package dev.doorbuster.common.cache;
 
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
+import dev.doorbuster.common.job.Job;
 import dev.doorbuster.common.job.BackgroundJobs;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.redis.Scripts;
@@ -41,11 +44,12 @@ class RedisEntries {
     private final StringRedisTemplate redis;
     private final CacheSettings settings;
     private final AtomicBoolean down = new AtomicBoolean();
+    private final Job probes;
 
     RedisEntries(StringRedisTemplate redis, CacheSettings settings, BackgroundJobs jobs) {
         this.redis = redis;
         this.settings = settings;
-        jobs.every(settings.probe(), "cache-probe", this::probe);
+        this.probes = jobs.whenWoken(settings.probe(), "cache-probe", this::probe);
     }
 
     List<Look> look(String cache, List<Long> ids, Duration stale) {
@@ -90,6 +94,8 @@ class RedisEntries {
             }
             if (!down.getAndSet(true)) {
                 log.warn("Reading without Redis: {}", Failures.summary(failure));
+                // Not at once: in a cluster the probe may reach a node that is well.
+ CompletableFuture.delayedExecutor(settings.probe().toMillis(), TimeUnit.MILLISECONDS).execute(probes::wake);
             }
             return Optional.empty();
         }

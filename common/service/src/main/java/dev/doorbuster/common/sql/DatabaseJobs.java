@@ -1,5 +1,7 @@
 package dev.doorbuster.common.sql;
 
+import java.util.function.BooleanSupplier;
+import java.util.function.BiFunction;
 import dev.doorbuster.common.job.BackgroundJobs;
 import dev.doorbuster.common.job.Job;
 import java.time.Duration;
@@ -11,7 +13,7 @@ import org.springframework.stereotype.Component;
 /** Background work with a job for each database, so that one that is down holds up no other. */
 @Component
 public class DatabaseJobs {
-    private static final Duration UNTIL_WOKEN = Duration.ofDays(1);
+    
 
     private final BackgroundJobs jobs;
     private final Databases databases;
@@ -23,10 +25,7 @@ public class DatabaseJobs {
 
     /** As {@link BackgroundJobs#every}. The rounds take a database's number, and the result is in that order. */
     public List<Job> every(Duration interval, String name, IntPredicate round) {
-        return databases
-                .all()
-                .mapToObj(database -> jobs.every(interval, name + "-" + database, () -> round.test(database)))
-                .toList();
+        return perDatabase(name, round, (named, part) -> jobs.every(interval, named, part));
     }
 
     /** Call it from a constructor. */
@@ -34,23 +33,28 @@ public class DatabaseJobs {
         return new Lookout(interval, name, anythingDue);
     }
 
+    private List<Job> perDatabase(String name, IntPredicate round, BiFunction<String, BooleanSupplier, Job> declare) {
+        return databases.all().mapToObj(database -> declare.apply(name + "-" + database, () -> round.test(database))).toList();
+    }
+
     /** Asks each database one question for several jobs, which sleep until it says yes. That is all an idle system pays. */
     public final class Lookout {
         private final List<List<Job>> sleepers = new CopyOnWriteArrayList<>();
 
+        private final Duration interval;
+
         private Lookout(Duration interval, String name, IntPredicate anythingDue) {
+            this.interval = interval;
             every(interval, name, database -> {
-                boolean due = !sleepers.isEmpty() && anythingDue.test(database);
-                sleepers.stream()
-                        .map(byDatabase -> byDatabase.get(database))
-                        .filter(job -> due || job.isFailing()) // Only a good round ends its alarm.
-                        .forEach(Job::wake);
+                if (!sleepers.isEmpty() && anythingDue.test(database)) {
+                    sleepers.forEach(byDatabase -> byDatabase.get(database).wake());
+                }
                 return false;
             });
         }
 
         public List<Job> wakes(String name, IntPredicate round) {
-            var byDatabase = every(UNTIL_WOKEN, name, round);
+            var byDatabase = perDatabase(name, round, (named, part) -> jobs.whenWoken(interval, named, part));
             sleepers.add(byDatabase);
             return byDatabase;
         }
