@@ -1,5 +1,6 @@
 package dev.doorbuster.shop.activity;
 
+import dev.doorbuster.shop.account.Accounts;
 import static java.util.stream.Collectors.toMap;
 
 import dev.doorbuster.common.activity.Entry.ActorKind;
@@ -7,7 +8,7 @@ import dev.doorbuster.common.activity.Entry.Change;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.shop.activity.ActivityTable.Row;
-import dev.doorbuster.shop.activity.People.Person;
+import dev.doorbuster.shop.account.Account;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,11 +29,11 @@ class ActivityViews {
     /** The kinds of subject whose id is an account's. */
     private static final Set<String> PEOPLE = Set.of("staff", "user", "admin", "wallet");
 
-    private final People people;
+    private final Accounts accounts;
     private final JsonMapper json;
 
-    ActivityViews(People people, JsonMapper json) {
-        this.people = people;
+    ActivityViews(Accounts accounts, JsonMapper json) {
+        this.accounts = accounts;
         this.json = json;
     }
 
@@ -46,19 +47,23 @@ class ActivityViews {
                     row.at(),
                     row.actorId(),
                     row.actorKind(),
-                    actor.map(Person::nickname).orElse(row.keyName()),
-                    actor.map(Person::ending).orElse(row.keyEnding()),
+                    actor.map(Account::nickname).orElse(row.keyName()),
+                    actor.map(Account::phoneEnding).orElse(row.keyEnding()),
                     row.shopId(),
                     row.shopName(),
                     row.action(),
                     row.subjectId(),
-                    subject.map(Person::label).orElse(row.subjectName()),
+                    subject.map(ActivityViews::labelOf).orElse(row.subjectName()),
                     json.readValue(row.changes(), new TypeReference<Map<String, Change>>() {}));
         });
     }
 
+    private static String labelOf(Account account) {
+        return account.nickname() + " (…" + account.phoneEnding() + ")";
+    }
+
     /** While user-service is down the log shows ids. */
-    private Map<Long, Person> peopleIn(List<Row> rows) {
+    private Map<Long, Account> peopleIn(List<Row> rows) {
         var ids = Stream.concat(
                         rows.stream()
                                 .filter(row -> row.actorKind() != ActorKind.KEY)
@@ -67,7 +72,7 @@ class ActivityViews {
                 .distinct()
                 .toList();
         try {
-            return ids.isEmpty() ? Map.of() : people.byIds(ids).stream().collect(toMap(Person::id, person -> person));
+            return ids.isEmpty() ? Map.of() : accounts.byIds(ids).stream().collect(toMap(Account::id, account -> account));
         } catch (RuntimeException failure) {
             Failures.passOver(log, "Listed without names", failure);
             return Map.of();

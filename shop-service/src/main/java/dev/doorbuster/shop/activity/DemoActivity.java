@@ -1,5 +1,7 @@
 package dev.doorbuster.shop.activity;
 
+import dev.doorbuster.shop.account.Accounts.NewAccount;
+import dev.doorbuster.shop.account.Accounts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.doorbuster.common.activity.Entry;
@@ -24,22 +26,22 @@ class DemoActivity implements ApplicationRunner {
     /** Of the shop, and of its voucher and its SKU too. */
     private static final long FIRST = 1;
 
-    private static final People.Phone MANAGER = new People.Phone("13800000002");
+    private static final NewAccount MANAGER = new NewAccount("13800000002");
     private static final List<Sample> SAMPLES = List.of(
             new Sample("2026-09-01T02:10:00Z", "shop.edited", "沸点巷老火锅", "openHours", "11:00-23:00", "11:00-02:00"),
             new Sample("2026-09-02T06:30:00Z", "voucher.edited", "100 元代金券", "priceCents", 9200, 8800),
             new Sample("2026-09-03T01:45:00Z", "sku.stock_adjusted", "手炒牛油火锅底料 · BASE-MILD", "available", 20, 200));
 
-    private final Outbox.Topic<People.Phone> managers;
+    private final Outbox.Topic<NewAccount> managers;
     private final ActivityTable table;
     private final Transactions transactions;
 
-    DemoActivity(Outbox outbox, ActivityTable table, People people, Transactions transactions) {
+    DemoActivity(Outbox outbox, ActivityTable table, Accounts accounts, Transactions transactions) {
         this.managers = outbox.topic(
                 "demo-activity",
-                People.Phone.class,
+                NewAccount.class,
                 phones -> phones.forEach(
-                        phone -> table.keep(doneBy(people.ofPhone(phone).id()))));
+                        phone -> table.keep(doneBy(accounts.ofPhone(phone).id()))));
         this.table = table;
         this.transactions = transactions;
     }

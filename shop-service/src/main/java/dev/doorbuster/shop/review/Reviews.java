@@ -1,5 +1,6 @@
 package dev.doorbuster.shop.review;
 
+import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.common.activity.Activity;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.id.Ids;
@@ -14,8 +15,6 @@ import dev.doorbuster.shop.picture.PictureUses;
 import dev.doorbuster.shop.shop.Shops;
 import dev.doorbuster.shop.staff.Staff;
 import java.time.Clock;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,7 +34,7 @@ public class Reviews {
     private final Shops shops;
     private final Staff members;
     private final Orders orders;
-    private final Authors authors;
+    private final Accounts accounts;
     private final PictureUses pictures;
     private final Activity activity;
     private final Transactions transactions;
@@ -47,7 +46,7 @@ public class Reviews {
             Shops shops,
             Staff members,
             Orders orders,
-            Authors authors,
+            Accounts accounts,
             PictureUses pictures,
             Activity activity,
             Transactions transactions,
@@ -57,7 +56,7 @@ public class Reviews {
         this.shops = shops;
         this.members = members;
         this.orders = orders;
-        this.authors = authors;
+        this.accounts = accounts;
         this.pictures = pictures;
         this.activity = activity;
         this.transactions = transactions;
@@ -111,7 +110,7 @@ public class Reviews {
         return transactions.get(() -> {
             var before = mapper.lock(id).filter(Review::isShown).orElseThrow(() -> Problem.notFound("review"));
             if (!Objects.equals(text, before.reply())) {
-                mapper.setReply(id, text, text == null ? null : now());
+                mapper.setReply(id, text, text == null ? null : clock.instant());
                 activity.record(
                         staff,
                         before.shopId(),
@@ -157,18 +156,18 @@ public class Reviews {
             throw Problem.forbidden("A shop's own staff cannot review it.");
         }
         pictures.requireUploaded("images", form.pictures());
-        var author = authors.byIds(List.of(buyerId)).stream().findAny().orElseThrow(Problem::unauthenticated);
+        var author = accounts.byIds(List.of(buyerId)).stream().findAny().orElseThrow(Problem::unauthenticated);
         return new Review(
                 ids.next(),
                 order.shopId(),
                 orderId,
                 buyerId,
-                author.masked(),
+                author.maskedNickname(),
                 order.title(),
                 form.stars(),
                 Edits.text(form.text(), null),
                 form.pictures().stream().distinct().toList(),
-                now(),
+                clock.instant(),
                 null,
                 null,
                 null);
@@ -180,9 +179,7 @@ public class Reviews {
         return row.isEmpty() && mapper.find(id).isPresent() ? Outcome.locked() : Outcome.done(row);
     }
 
-    private Instant now() {
-        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
-    }
+    
 
     private static String holder(Review review) {
         return "review:" + review.id();

@@ -1,9 +1,10 @@
 package dev.doorbuster.shop.staff;
 
+import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.common.outbox.Outbox;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.common.staff.Role;
-import dev.doorbuster.shop.staff.Accounts.NewAccount;
+import dev.doorbuster.shop.account.Accounts.NewAccount;
 import java.util.List;
 import java.util.Map;
 import org.springframework.boot.ApplicationArguments;
@@ -37,13 +38,13 @@ class DemoStaff implements ApplicationRunner {
                 batch -> batch.forEach(vacancy -> mapper.put(
                         vacancy.shopId(),
                         accounts.ofPhone(new NewAccount(vacancy.phone())).id(),
-                        vacancy.role())));
+                        vacancy.role(), true)));
     }
 
     @Override
     public void run(ApplicationArguments arguments) {
         transactions.run(() -> SHOPS.stream()
-                .filter(shopId -> mapper.countOf(shopId) == 0)
+                .filter(shopId -> mapper.countOf(shopId, true) == 0)
                 .forEach(shopId -> PEOPLE.forEach((phone, role) -> vacancies.add(new Vacancy(shopId, phone, role)))));
     }
 }

@@ -1,5 +1,6 @@
 package dev.doorbuster.shop.staff;
 
+import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.activity.Activity;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.problem.Problem;
@@ -20,20 +21,22 @@ public class Roster {
     private final StaffMapper mapper;
     private final RowLocks locks;
     private final Activity activity;
+    private final boolean demo;
 
-    Roster(StaffMapper mapper, RowLocks locks, Activity activity) {
+    Roster(StaffMapper mapper, RowLocks locks, Activity activity, Platform platform) {
         this.mapper = mapper;
         this.locks = locks;
         this.activity = activity;
+        this.demo = platform.demo();
     }
 
     /** Takes a user off every shop's staff. Returns false, and changes nothing, if one of them has no other owner. */
     public boolean resign(long userId) {
         var user = new Caller(userId, false);
-        var shopIds = mapper.shopsOf(userId, false);
+        var shopIds = mapper.shopsOf(userId, false, demo);
         var rows = shopIds.stream().map(id -> Row.changed(Table.SHOP, id)).toList();
         return locks.holding(rows, () -> {
-            if (shopIds.stream().anyMatch(shopId -> mapper.isLastOwner(shopId, userId))) {
+            if (shopIds.stream().anyMatch(shopId -> mapper.isLastOwner(shopId, userId, demo))) {
                 return false;
             }
             shopIds.forEach(shopId -> remove(user, shopId, userId));
@@ -44,28 +47,28 @@ public class Roster {
     /** For somebody who works there already, it changes the role. */
     void hire(Caller caller, long shopId, long userId, Role role) {
         Transactions.requireOne();
-        if (mapper.roleOf(shopId, userId).isPresent()) {
+        if (mapper.roleOf(shopId, userId, demo).isPresent()) {
             changeRole(caller, shopId, userId, role);
             return;
         }
-        if (!caller.admin() && mapper.countOf(shopId) >= MAX_STAFF) {
+        if (!caller.admin() && mapper.countOf(shopId, demo) >= MAX_STAFF) {
             throw Problem.conflict("LIMIT_REACHED", "A shop can have at most " + MAX_STAFF + " staff.");
         }
-        mapper.put(shopId, userId, role);
+        mapper.put(shopId, userId, role, demo);
         activity.record(caller, shopId, "staff.added", userId, null, logged(role));
     }
 
     void changeRole(Caller caller, long shopId, long userId, Role role) {
-        var before = mapper.roleOf(shopId, userId).orElseThrow(() -> Problem.notFound("member of staff"));
+        var before = mapper.roleOf(shopId, userId, demo).orElseThrow(() -> Problem.notFound("member of staff"));
         if (role != Role.OWNER) {
             requireAnotherOwner(shopId, userId);
         }
-        mapper.put(shopId, userId, role);
+        mapper.put(shopId, userId, role, demo);
         activity.record(caller, shopId, "staff.role_changed", userId, logged(before), logged(role));
     }
 
     void remove(Caller caller, long shopId, long userId) {
-        mapper.roleOf(shopId, userId).ifPresent(before -> {
+        mapper.roleOf(shopId, userId, demo).ifPresent(before -> {
             requireAnotherOwner(shopId, userId);
             mapper.remove(shopId, userId);
             activity.record(caller, shopId, "staff.removed", userId, logged(before), null);
@@ -73,7 +76,7 @@ public class Roster {
     }
 
     private void requireAnotherOwner(long shopId, long userId) {
-        if (mapper.isLastOwner(shopId, userId)) {
+        if (mapper.isLastOwner(shopId, userId, demo)) {
             throw Problem.conflict("LAST_OWNER", "This is the shop's only owner. Make somebody else an owner first.");
         }
     }

@@ -1,5 +1,9 @@
 package dev.doorbuster.shop.staff;
 
+import dev.doorbuster.shop.staff.StaffMapper.Member;
+import dev.doorbuster.common.page.Paging;
+import dev.doorbuster.common.page.Page;
+import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.Role;
@@ -16,10 +20,12 @@ import org.springframework.stereotype.Service;
 public class Staff {
     private final StaffMapper mapper;
     private final RowLocks locks;
+    private final boolean demo;
 
-    Staff(StaffMapper mapper, RowLocks locks) {
+    Staff(StaffMapper mapper, RowLocks locks, Platform platform) {
         this.mapper = mapper;
         this.locks = locks;
+        this.demo = platform.demo();
     }
 
     /** Answers 404 if there is no such shop, and 403 if the caller lacks the permission there. */
@@ -40,16 +46,20 @@ public class Staff {
 
     /** In any role. Being an admin does not count. */
     public boolean isMember(long shopId, long userId) {
-        return mapper.roleOf(shopId, userId).isPresent();
+        return mapper.roleOf(shopId, userId, demo).isPresent();
     }
 
     /** In ascending order. */
     public List<Long> shopsOf(Caller caller) {
-        return mapper.shopsOf(caller.actorId(), caller.key());
+        return mapper.shopsOf(caller.actorId(), caller.key(), demo);
+    }
+
+    Page<Member> membersOf(long shopId, Paging paging) {
+        return paging.page(mapper.membersOf(shopId, paging.after(), paging.rows(), demo), Member::userId);
     }
 
     Standing standing(Caller caller, long shopId) {
-        var standing = caller.key() ? mapper.ofKey(shopId, caller.actorId()) : mapper.ofUser(shopId, caller.userId());
+        var standing = caller.key() ? mapper.ofKey(shopId, caller.actorId()) : mapper.ofUser(shopId, caller.userId(), demo);
         return standing.map(found -> caller.admin() ? new Standing(true, Role.OWNER) : found)
                 .orElse(new Standing(false, null));
     }

@@ -1,5 +1,6 @@
 package dev.doorbuster.shop.staff;
 
+import dev.doorbuster.shop.account.Accounts;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.doorbuster.common.caller.Caller;
@@ -13,8 +14,8 @@ import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.Role;
 import dev.doorbuster.common.staff.Standing;
-import dev.doorbuster.shop.staff.Accounts.Account;
-import dev.doorbuster.shop.staff.Accounts.NewAccount;
+import dev.doorbuster.shop.account.Account;
+import dev.doorbuster.shop.account.Accounts.NewAccount;
 import dev.doorbuster.shop.staff.StaffMapper.Member;
 import feign.FeignException;
 import io.swagger.v3.oas.annotations.Operation;
@@ -63,7 +64,7 @@ class StaffController {
 
     private final Staff staff;
     private final Roster roster;
-    private final StaffMapper mapper;
+    
     private final Accounts accounts;
     private final JsonMapper json;
     private final Idempotency idempotency;
@@ -71,13 +72,13 @@ class StaffController {
     StaffController(
             Staff staff,
             Roster roster,
-            StaffMapper mapper,
+            
             Accounts accounts,
             JsonMapper json,
             Idempotency idempotency) {
         this.staff = staff;
         this.roster = roster;
-        this.mapper = mapper;
+        
         this.accounts = accounts;
         this.json = json;
         this.idempotency = idempotency;
@@ -95,7 +96,7 @@ class StaffController {
     @Operation(summary = "List a shop's staff (manager)")
     Page<StaffMember> listStaff(Caller caller, @PathVariable long id, @Valid Paging paging) {
         staff.require(caller, id, Permission.VIEW_STAFF);
-        var page = paging.page(mapper.membersOf(id, paging.after(), paging.rows()), Member::userId);
+        var page = staff.membersOf(id, paging);
         return new Page<>(named(page.items()), page.next());
     }
 

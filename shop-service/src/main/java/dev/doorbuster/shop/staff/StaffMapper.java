@@ -9,15 +9,19 @@ import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 
+/**
+ * In demo mode anybody can log in as an owner, so a role that was given in it counts only while it is on. {@code demo}
+ * says whether it is on now.
+ */
 @Mapper
 interface StaffMapper {
+    String COUNTS = " AND (#{demo} OR NOT staff.demo) ";
+
     record Member(long userId, Role role) {}
 
     /** Empty if there is no such shop. */
-    @Select("""
-            SELECT TRUE AS shop_exists, role
-            FROM shop LEFT JOIN staff ON shop_id = id AND user_id = #{userId} WHERE id = #{shopId}""")
-    Optional<Standing> ofUser(long shopId, long userId);
+    @Select("SELECT TRUE AS shop_exists, role FROM shop LEFT JOIN staff ON shop_id = id AND user_id = #{userId}" + COUNTS + "WHERE id = #{shopId}")
+    Optional<Standing> ofUser(long shopId, long userId, boolean demo);
 
     /** Empty if there is no such shop. */
     @Select("""
@@ -26,30 +30,28 @@ interface StaffMapper {
             WHERE shop.id = #{shopId}""")
     Optional<Standing> ofKey(long shopId, long keyId);
 
-    @Select("""
-            SELECT shop_id FROM staff WHERE user_id = #{actorId} AND NOT #{key}
+    @Select("SELECT shop_id FROM staff WHERE user_id = #{actorId} AND NOT #{key}" + COUNTS + """
             UNION SELECT shop_id FROM api_key WHERE id = #{actorId} AND #{key} AND revoked_at IS NULL
             ORDER BY shop_id""")
-    List<Long> shopsOf(long actorId, boolean key);
+    List<Long> shopsOf(long actorId, boolean key, boolean demo);
 
-    @Select("""
-            SELECT user_id, role FROM staff WHERE shop_id = #{shopId} AND user_id > #{after}
-            ORDER BY user_id LIMIT #{rows}""")
-    List<Member> membersOf(long shopId, long after, int rows);
+    @Select("SELECT user_id, role FROM staff WHERE shop_id = #{shopId} AND user_id > #{after}" + COUNTS + "ORDER BY user_id LIMIT #{rows}")
+    List<Member> membersOf(long shopId, long after, int rows, boolean demo);
 
-    @Select("SELECT COUNT(*) FROM staff WHERE shop_id = #{shopId}")
-    int countOf(long shopId);
+    @Select("SELECT COUNT(*) FROM staff WHERE shop_id = #{shopId}" + COUNTS)
+    int countOf(long shopId, boolean demo);
 
-    @Select("SELECT role FROM staff WHERE shop_id = #{shopId} AND user_id = #{userId}")
-    Optional<Role> roleOf(long shopId, long userId);
+    @Select("SELECT role FROM staff WHERE shop_id = #{shopId} AND user_id = #{userId}" + COUNTS)
+    Optional<Role> roleOf(long shopId, long userId, boolean demo);
 
-    @Select("SELECT COUNT(*) = 1 AND MIN(user_id) = #{userId} FROM staff WHERE shop_id = #{shopId} AND role = 'OWNER'")
-    boolean isLastOwner(long shopId, long userId);
+    @Select("SELECT COUNT(*) = 1 AND MIN(user_id) = #{userId} FROM staff WHERE shop_id = #{shopId} AND role = 'OWNER'" + COUNTS)
+    boolean isLastOwner(long shopId, long userId, boolean demo);
 
+    /** Demo mode does not make its own a role that the user has already. */
     @Insert("""
-            INSERT INTO staff (shop_id, user_id, role) VALUES (#{shopId}, #{userId}, #{role})
-            ON DUPLICATE KEY UPDATE role = #{role}""")
-    void put(long shopId, long userId, Role role);
+            INSERT INTO staff (shop_id, user_id, role, demo) VALUES (#{shopId}, #{userId}, #{role}, #{demo})
+            ON DUPLICATE KEY UPDATE demo = #{demo} AND (demo OR role <> #{role}), role = #{role}""")
+    void put(long shopId, long userId, Role role, boolean demo);
 
     @Delete("DELETE FROM staff WHERE shop_id = #{shopId} AND user_id = #{userId}")
     void remove(long shopId, long userId);

@@ -1,5 +1,7 @@
 package dev.doorbuster.shop.staff;
 
+import dev.doorbuster.common.staff.Standing;
+import dev.doorbuster.common.staff.Role;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
@@ -118,6 +120,39 @@ class StaffTest extends ShopServiceTest {
 
         hire(owner, buyer(), "CASHIER").expect(409, "LIMIT_REACHED");
         hire(admin(), buyer(), "CASHIER").expect(201);
+    }
+
+    @Test
+    void aRoleGivenInDemoModeCountsForNothingOutsideItUntilItIsGivenAgain() {
+        var mapper = bean(StaffMapper.class);
+        long shopId = Long.parseLong(shop);
+        long userId = Long.parseLong(owner.id());
+
+        assertThat(mapper.ofUser(shopId, userId, false)).contains(new Standing(true, null));
+        assertThat(mapper.roleOf(shopId, userId, false)).isEmpty();
+        assertThat(mapper.shopsOf(userId, false, false)).isEmpty();
+        assertThat(mapper.membersOf(shopId, 0, 10, false)).isEmpty();
+        assertThat(mapper.countOf(shopId, false)).isZero();
+        assertThat(mapper.isLastOwner(shopId, userId, false)).isFalse();
+
+        mapper.put(shopId, userId, Role.OWNER, false);
+        assertThat(mapper.isLastOwner(shopId, userId, false)).isTrue();
+    }
+
+    @Test
+    void demoModeLeavesARealRoleAloneAndCannotRaiseItForGood() {
+        var mapper = bean(StaffMapper.class);
+        var cashier = buyer();
+        long shopId = Long.parseLong(shop);
+        long userId = Long.parseLong(cashier.id());
+        mapper.put(shopId, userId, Role.CASHIER, false);
+
+        hire(owner, cashier, "CASHIER").expect(201);
+        assertThat(mapper.roleOf(shopId, userId, false)).contains(Role.CASHIER);
+
+        hire(owner, cashier, "OWNER").expect(201);
+        hire(owner, cashier, "OWNER").expect(201);
+        assertThat(mapper.roleOf(shopId, userId, false)).isEmpty();
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.doorbuster.shop.staff;
+package dev.doorbuster.shop.account;
 
 import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -7,16 +7,16 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 
+/** user-service's accounts. */
 @FeignClient(name = "user-service")
-interface Accounts {
-    record Account(long id, String phone, String nickname) {}
-
+public interface Accounts {
     record NewAccount(String phone) {}
 
     /** Makes the account if the phone has none, so that staff can be added before their first login. */
     @PostMapping("/internal/accounts")
     Account ofPhone(@RequestBody NewAccount account);
 
+    /** Leaves deleted accounts out. */
     @GetMapping("/internal/accounts")
     List<Account> byIds(@RequestParam List<Long> ids);
 }

@@ -1,0 +1,5 @@
+/** What user-service tells of people. */
+@NullMarked
+package dev.doorbuster.shop.account;
+
+import org.jspecify.annotations.NullMarked;
