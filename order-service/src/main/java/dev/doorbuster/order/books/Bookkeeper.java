@@ -4,7 +4,7 @@ import dev.doorbuster.common.job.BackgroundJobs;
 import dev.doorbuster.order.books.Sums.Era;
 import dev.doorbuster.order.provider.Method;
 import dev.doorbuster.order.shard.EachDatabase;
-import dev.doorbuster.order.statement.Period;
+import dev.doorbuster.common.page.Period;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;

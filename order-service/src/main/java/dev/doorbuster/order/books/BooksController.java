@@ -5,7 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.job.Threads;
 import dev.doorbuster.common.problem.Problem;
-import dev.doorbuster.order.statement.Period;
+import dev.doorbuster.common.page.Period;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;

@@ -7,7 +7,7 @@ import dev.doorbuster.order.books.Books.Check;
 import dev.doorbuster.order.books.Books.Difference;
 import dev.doorbuster.order.shard.BatchSql;
 import dev.doorbuster.order.shard.EachDatabase;
-import dev.doorbuster.order.statement.Period;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.statement.Statements;
 import java.time.Instant;
 import java.util.List;

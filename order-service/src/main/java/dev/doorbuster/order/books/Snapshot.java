@@ -7,7 +7,7 @@ import dev.doorbuster.order.books.Books.Check;
 import dev.doorbuster.order.books.Books.Difference;
 import dev.doorbuster.order.provider.Method;
 import dev.doorbuster.order.shard.Shard;
-import dev.doorbuster.order.statement.Period;
+import dev.doorbuster.common.page.Period;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

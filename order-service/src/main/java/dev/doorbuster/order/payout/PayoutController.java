@@ -12,7 +12,7 @@ import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.ShopAccess;
 import dev.doorbuster.order.payout.Dues.Due;
-import dev.doorbuster.order.statement.Period;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.statement.Spreadsheet;
 import dev.doorbuster.order.statement.Spreadsheet.Column;
 import io.swagger.v3.oas.annotations.Operation;

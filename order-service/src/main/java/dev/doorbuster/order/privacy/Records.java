@@ -1,6 +1,7 @@
 package dev.doorbuster.order.privacy;
 
-import static java.util.Objects.requireNonNull;
+import org.apache.ibatis.annotations.Param;
+import dev.doorbuster.order.search.OrderSearch;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -11,12 +12,8 @@ import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.order.cart.Cart;
 import dev.doorbuster.order.order.Order;
-import dev.doorbuster.order.order.OrderMapper;
-import dev.doorbuster.order.shard.BatchSql;
 import dev.doorbuster.order.view.OrderView;
 import dev.doorbuster.order.view.OrderViews;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
@@ -56,9 +53,13 @@ class Records {
 
     @Mapper
     interface RecordMapper {
-        @Select("SELECT * FROM orders FORCE INDEX (by_buyer) WHERE buyer_id = #{buyerId} AND id < #{before} AND"
-                + OrderMapper.PLACED + "ORDER BY id DESC LIMIT #{rows}")
-        List<Order> orders(long buyerId, long before, int rows);
+        String OF_ORDERS = " WHERE order_id IN (<foreach collection='ids' item='id' separator=','>#{id}</foreach>) ";
+
+        @Select("<script>SELECT order_id, type, at, cents, method, transaction_number, reason FROM journal FORCE INDEX (by_order)" + OF_ORDERS + "ORDER BY id</script>")
+        List<Event> events(@Param("ids") List<Long> orderIds);
+
+        @Select("<script>SELECT order_id, attempt, method, state, amount_cents, created_at FROM payment" + OF_ORDERS + "ORDER BY attempt</script>")
+        List<Payment> payments(@Param("ids") List<Long> orderIds);
 
         @Select("""
                 SELECT id, reason, amount_cents, order_id, created_at FROM wallet_entry FORCE INDEX (by_buyer)
@@ -66,26 +67,26 @@ class Records {
         List<WalletEntry> walletEntries(long buyerId, long before, int rows);
     }
 
-    private static final String EVENTS = "SELECT journal.* FROM" + BatchSql.IDS
-            + "STRAIGHT_JOIN journal FORCE INDEX (by_order) ON order_id = wanted ORDER BY id";
-    private static final String PAYMENTS =
-            "SELECT payment.* FROM" + BatchSql.IDS + "STRAIGHT_JOIN payment ON order_id = wanted ORDER BY attempt";
+    
 
     private final RecordMapper mapper;
     private final OrderViews views;
-    private final BatchSql sql;
+    private final OrderSearch search;
 
-    Records(RecordMapper mapper, OrderViews views, BatchSql sql) {
+    Records(RecordMapper mapper, OrderViews views, OrderSearch search) {
         this.mapper = mapper;
         this.views = views;
-        this.sql = sql;
+        this.search = search;
     }
 
     Page<WholeOrder> orders(long buyerId, Paging paging) {
-        var page = paging.page(mapper.orders(buyerId, paging.before(), paging.rows()), Order::id);
+        var page = paging.page(search.ofBuyer(buyerId, paging), Order::id);
         var ids = Order.idsOf(page.items());
-        var events = sql.query(EVENTS, ids, Records::event).stream().collect(groupingBy(Event::orderId));
-        var payments = sql.query(PAYMENTS, ids, Records::payment).stream().collect(groupingBy(Payment::orderId));
+ if (ids.isEmpty()) {
+ return new Page<>(List.of(), null);
+ }
+        var events = mapper.events(ids).stream().collect(groupingBy(Event::orderId));
+        var payments = mapper.payments(ids).stream().collect(groupingBy(Payment::orderId));
         return views.of(page, new Caller(buyerId, false))
                 .map(order -> new WholeOrder(
                         order,
@@ -97,24 +98,5 @@ class Records {
         return paging.page(mapper.walletEntries(buyerId, paging.before(), paging.rows()), WalletEntry::id);
     }
 
-    private static Event event(ResultSet row, int number) throws SQLException {
-        return new Event(
-                row.getLong("order_id"),
-                row.getString("type"),
-                requireNonNull(BatchSql.time(row, "at")),
-                row.getObject("cents", Long.class),
-                row.getString("method"),
-                row.getString("transaction_number"),
-                row.getString("reason"));
-    }
-
-    private static Payment payment(ResultSet row, int number) throws SQLException {
-        return new Payment(
-                row.getLong("order_id"),
-                row.getInt("attempt"),
-                row.getString("method"),
-                row.getString("state"),
-                row.getLong("amount_cents"),
-                requireNonNull(BatchSql.time(row, "created_at")));
-    }
+    
 }

@@ -1,8 +1,7 @@
 package dev.doorbuster.order.report;
 
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.id.OrderIds;
-import dev.doorbuster.common.problem.Flaw;
-import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.order.order.Status;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +28,13 @@ record OrderFilter(
     }
 
     Query of(long shopId) {
-        if (from != null && to != null && to.isBefore(from)) {
-            throw Problem.invalid("to", Flaw.Code.NOT_AFTER_START, "must not be before from");
-        }
+        var period = new Period.Query(from, to).period();
         return new Query(
                 shopId,
                 status,
                 voucherId,
-                from == null ? 0 : OrderIds.firstAt(from),
-                to == null ? Long.MAX_VALUE : OrderIds.firstAt(to),
+                OrderIds.firstAt(period.from()),
+                OrderIds.firstAt(period.to()),
                 indexes());
     }
 

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Every way of finding an order is exact and has an index, so its cost does not grow with the number of orders. */
 @Component
-class OrderSearch {
+public class OrderSearch {
     @Mapper
     interface SearchMapper {
         @Select("SELECT * FROM orders FORCE INDEX (by_buyer) WHERE buyer_id = #{buyerId} AND id < #{before} AND"
@@ -64,7 +64,7 @@ class OrderSearch {
     }
 
     /** With those that the buyer has hidden. */
-    List<Order> ofBuyer(long buyerId, Paging paging) {
+    public List<Order> ofBuyer(long buyerId, Paging paging) {
         return mapper.ofBuyer(buyerId, paging.before(), paging.rows());
     }
 

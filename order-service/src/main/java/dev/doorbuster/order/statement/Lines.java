@@ -1,5 +1,6 @@
 package dev.doorbuster.order.statement;
 
+import dev.doorbuster.common.page.Period;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;

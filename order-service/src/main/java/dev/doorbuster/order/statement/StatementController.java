@@ -1,5 +1,6 @@
 package dev.doorbuster.order.statement;
 
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.SiteZone;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.page.Page;

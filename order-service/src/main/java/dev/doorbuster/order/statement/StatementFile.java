@@ -1,5 +1,6 @@
 package dev.doorbuster.order.statement;
 
+import dev.doorbuster.common.page.Period;
 import com.google.common.collect.Iterators;
 import dev.doorbuster.common.SiteZone;
 import dev.doorbuster.order.statement.Lines.Line;

@@ -1,5 +1,6 @@
 package dev.doorbuster.order.statement;
 
+import dev.doorbuster.common.page.Period;
 import static java.util.Collections.nCopies;
 import static java.util.Objects.requireNonNull;
 

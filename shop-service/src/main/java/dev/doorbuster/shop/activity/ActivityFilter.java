@@ -1,8 +1,7 @@
 package dev.doorbuster.shop.activity;
 
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.activity.Entry.ActorKind;
-import dev.doorbuster.common.problem.Flaw;
-import dev.doorbuster.common.problem.Problem;
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Pattern;
 import java.time.Instant;
@@ -32,9 +31,7 @@ record ActivityFilter(
         return new ActivityFilter(null, actorId, null, null, null, null);
     }
 
-    void requireOrderedTimes() {
-        if (from != null && to != null && to.isBefore(from)) {
-            throw Problem.invalid("to", Flaw.Code.NOT_AFTER_START, "must not be before from");
-        }
+    Period period() {
+ return new Period.Query(from, to).period();
     }
 }

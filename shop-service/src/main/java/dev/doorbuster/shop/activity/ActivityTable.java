@@ -78,7 +78,7 @@ class ActivityTable implements ActivityStore {
 
     /** Newest first. Without {@code shopId}, of every shop and of none. */
     Page<Row> find(@Nullable Long shopId, ActivityFilter filter, Paging paging) {
-        filter.requireOrderedTimes();
+        
         var action = filter.action();
         var last = paging.position(Position::parse);
         var where = Stream.of(
@@ -87,8 +87,7 @@ class ActivityTable implements ActivityStore {
                         when(filter.actorId(), "actor_id = :actorId"),
                         when(filter.actorKind(), "actor_kind = :actorKind"),
                         when(filter.subjectId(), "subject_id = :subjectId"),
-                        when(filter.from(), "at >= :from"),
-                        when(filter.to(), "at < :to"),
+                        
                         when(last.orElse(null), "at <= :lastAt AND (at < :lastAt OR activity.id < :lastId)"))
                 .collect(joining());
         var found = jdbc.sql("""
@@ -97,16 +96,15 @@ class ActivityTable implements ActivityStore {
                         FROM activity FORCE INDEX (%s)
                         LEFT JOIN shop ON shop.id = activity.shop_id
                         LEFT JOIN api_key ON actor_kind = 'KEY' AND api_key.id = actor_id
-                        WHERE TRUE%s ORDER BY at DESC, activity.id DESC LIMIT :rows""".formatted(indexFor(shopId, filter), where))
+                        WHERE at >= :from AND at < :to%s ORDER BY at DESC, activity.id DESC LIMIT :rows""".formatted(indexFor(shopId, filter), where))
                 .param("shopId", shopId)
                 .param("kind", action == null ? null : action.split("\\.", 2)[0])
                 .param("action", action)
                 .param("actorId", filter.actorId())
                 .param("actorKind", Objects.toString(filter.actorKind(), null))
                 .param("subjectId", filter.subjectId())
-                .param("from", timestamp(filter.from()))
-                .param("to", timestamp(filter.to()))
-                .param("lastAt", timestamp(last.map(Position::at).orElse(null)))
+                .params(filter.period().parameters())
+                .param("lastAt", last.map(Position::at).map(Timestamp::from).orElse(null))
                 .param("lastId", last.map(Position::id).orElse(null))
                 .param("rows", paging.rows())
                 .query((row, _) -> read(row))
@@ -143,9 +141,7 @@ class ActivityTable implements ActivityStore {
         return filter.actorKind() == null ? "by_time" : "of_actor_kind";
     }
 
-    private static @Nullable Timestamp timestamp(@Nullable Instant time) {
-        return time == null ? null : Timestamp.from(time);
-    }
+    
 
     private static Row read(ResultSet row) throws SQLException {
         return new Row(

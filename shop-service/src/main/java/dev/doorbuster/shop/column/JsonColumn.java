@@ -16,6 +16,17 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 @MappedTypes({List.class, Map.class})
 public class JsonColumn extends BaseTypeHandler<Object> {
+    private final Class<?> type;
+
+    public JsonColumn() {
+        this(Object.class);
+    }
+
+    /** For a column that holds a record. */
+    protected JsonColumn(Class<?> type) {
+        this.type = type;
+    }
+
     @Override
     public void setNonNullParameter(PreparedStatement statement, int index, Object value, JdbcType type)
             throws SQLException {
@@ -37,7 +48,7 @@ public class JsonColumn extends BaseTypeHandler<Object> {
         return parse(call.getString(column));
     }
 
-    private static Object parse(String json) {
-        return JsonMapper.shared().readValue(json, Object.class);
+    private Object parse(String json) {
+        return JsonMapper.shared().readValue(json, type);
     }
 }

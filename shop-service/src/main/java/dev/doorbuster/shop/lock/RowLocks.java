@@ -16,8 +16,6 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
-import org.springframework.util.Assert;
 
 /**
  * Takes rows for a write without starving it and without holding up others (P10). One that only skipped locks would
@@ -98,7 +96,7 @@ public class RowLocks {
     }
 
     private boolean take(Row row, String hint, String ifLocked) {
-        Assert.state(TransactionSynchronizationManager.isActualTransactionActive(), "A lock needs a transaction");
+        Transactions.requireOne();
         var table = row.table().name().toLowerCase(Locale.ROOT);
         return jdbc.sql("SELECT %s id FROM %s WHERE id = ? FOR %s %s"
                         .formatted(hint, table, row.shared() ? "SHARE" : "UPDATE", ifLocked))

@@ -22,7 +22,7 @@ public enum Permission {
     VIEW_ACTIVITY;
 
     /** A key that could hire or make keys would leave a way in behind when it is revoked. */
-    public boolean isOpenToKeys() {
+    boolean isOpenToKeys() {
         return this != MANAGE_STAFF && this != MANAGE_KEYS;
     }
 }

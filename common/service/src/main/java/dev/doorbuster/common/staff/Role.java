@@ -7,7 +7,7 @@ public enum Role {
     OWNER;
 
     /** The one table from roles to permissions. */
-    public static Role leastWith(Permission permission) {
+    static Role leastWith(Permission permission) {
         return switch (permission) {
             case REDEEM -> CASHIER;
             case UNDO_ANY_REDEMPTION,

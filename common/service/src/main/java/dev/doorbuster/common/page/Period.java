@@ -1,4 +1,4 @@
-package dev.doorbuster.order.statement;
+package dev.doorbuster.common.page;
 
 import static java.util.Objects.requireNonNullElse;
 
