@@ -1,5 +1,8 @@
 package dev.doorbuster.order;
 
+import java.time.Duration;
+import dev.doorbuster.client.Together;
+import dev.doorbuster.testing.HookReceiver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
@@ -41,6 +44,34 @@ class DemoEndTest extends ProviderSteps {
                 .isEqualTo(buyer.get("/api/wallet/entries").json());
         buyer.get(wallet).expect(403);
         staff.get(wallet + "/entries").expect(403);
+    }
+
+    @Test
+    void aWebhookOfDemoModeHearsNothingAndTakesNoPlace() {
+        var owner = shops.staffOf(shop, "OWNER");
+        var hooks = "/api/shops/" + shop + "/webhooks";
+        var unpaid = newOrder();
+        var deliveries = "SELECT attempts FROM " + databaseOf(shop) + ".webhook_delivery WHERE shop_id = " + shop;
+        try (var till = new HookReceiver()) {
+            till.answer(500);
+            var added = Together.times(5, () -> owner.post(hooks, Map.of("url", till.url())).expect(201));
+            cancel(buyer, newOrder()).expect(200);
+            await().until(() -> mysql.sql(deliveries + " AND attempts > 0").query().listOfRows().size() == 5);
+
+            restartWith(Map.of("doorbuster.demo", "false"));
+            var before = mysql.sql(deliveries).query(Integer.class).list();
+            clock.advance(Duration.ofMinutes(1)); // The retries are due.
+            cancel(buyer, unpaid).expect(200);
+            awaitOutbox(unpaid);
+
+            assertThat(mysql.sql(deliveries).query(Integer.class).list()).isEqualTo(before);
+            assertThat(owner.get(hooks).items()).isEmpty();
+            owner.get(hooks + "/" + added.getFirst().id() + "/deliveries").expect(404);
+        }
+        // No event follows, so nothing is sent there.
+        var real = owner.post(hooks, Map.of("url", "https://till.invalid/hook")).expect(201);
+        assertThat(texts(owner.get(hooks).items(), "id")).containsExactly(real.id());
+        owner.delete(hooks + "/" + real.id()).expect(204);
     }
 
     private Answer credit(long cents) {

@@ -1,5 +1,7 @@
 package dev.doorbuster.order.webhook;
 
+import java.util.Set;
+import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.sql.DatabaseJobs;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.order.shard.BatchSql;
@@ -15,6 +17,8 @@ import org.springframework.stereotype.Component;
 /** The statements about many deliveries, which go straight to a database. It also deletes the old ones. */
 @Component
 class DeliveryTable {
+    record Target(long shopId, long hookId) {}
+
     record Fresh(long hookId, long id, Message message, Instant queuedAt) {}
 
     record Tried(
@@ -33,20 +37,30 @@ class DeliveryTable {
     private final Transactions transactions;
     private final Settings settings;
     private final Clock clock;
+    private final boolean demo;
 
     DeliveryTable(
             BatchSql sql,
             ShardedDatabases databases,
             Transactions transactions,
             DatabaseJobs jobs,
-            Settings settings,
+            Settings settings, Platform platform,
             Clock clock) {
         this.sql = sql;
         this.databases = databases;
         this.transactions = transactions;
         this.settings = settings;
         this.clock = clock;
+        this.demo = platform.demo();
         jobs.every(settings.sweep(), "webhook-sweep", this::sweep);
+    }
+
+    /** The webhooks that get these shops' events. */
+    List<Target> targetsOf(Set<Long> shopIds) {
+        return sql.query(
+                "SELECT shop_id, id FROM" + BatchSql.IDS + "STRAIGHT_JOIN webhook ON shop_id = wanted" + (demo ? "" : " WHERE NOT demo"),
+                shopIds,
+                (row, _) -> new Target(row.getLong(1), row.getLong(2)));
     }
 
     /** All of one database. A message that its webhook has already is left as it is (P6). */
@@ -77,11 +91,11 @@ class DeliveryTable {
     List<Hook> freeHooksWithDue(int database, int rows) {
         return JdbcClient.create(databases.physical(database))
                 .sql("SELECT " + HookMapper.COLUMNS + " FROM webhook h " + """
-                        WHERE free_at <= :now AND (SELECT 1 FROM webhook_delivery FORCE INDEX (due)
+                        WHERE free_at <= :now AND (:demo OR NOT demo) AND (SELECT 1 FROM webhook_delivery FORCE INDEX (due)
                             WHERE hook_id = h.id AND due_at <= :now LIMIT 1)
                         ORDER BY slow, free_at LIMIT :rows""")
                 .param("now", Timestamp.from(clock.instant()))
-                .param("rows", rows)
+                .param("demo", demo).param("rows", rows)
                 .query((row, _) -> new Hook(
                         row.getLong("id"),
                         row.getLong("shop_id"),

@@ -1,5 +1,8 @@
 package dev.doorbuster.order.webhook;
 
+import dev.doorbuster.common.page.Paging;
+import dev.doorbuster.common.page.Page;
+import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.activity.Activity;
 import dev.doorbuster.common.activity.Deed;
 import dev.doorbuster.common.caller.Caller;
@@ -43,6 +46,7 @@ class Hooks {
     private final Ids ids;
     private final Settings settings;
     private final Clock clock;
+    private final boolean demo;
 
     Hooks(
             HookMapper hooks,
@@ -54,7 +58,7 @@ class Hooks {
             Idempotency idempotency,
             Transactions transactions,
             Ids ids,
-            Settings settings,
+            Settings settings, Platform platform,
             Clock clock) {
         this.hooks = hooks;
         this.deliveries = deliveries;
@@ -67,6 +71,7 @@ class Hooks {
         this.ids = ids;
         this.settings = settings;
         this.clock = clock;
+        this.demo = platform.demo();
     }
 
     Created add(Caller caller, @Nullable IdempotencyKey key, long shopId, String typedUrl) {
@@ -109,13 +114,20 @@ class Hooks {
         dispatcher.wake(shopId);
     }
 
+    Page<Hook> of(long shopId, Paging paging) {
+        return paging.page(hooks.ofShop(shopId, paging.after(), paging.rows(), demo), Hook::id);
+    }
+
     Hook require(long shopId, long hookId) {
-        return hooks.find(shopId, hookId).orElseThrow(() -> Problem.notFound("webhook"));
+        return hooks.find(shopId, hookId, demo).orElseThrow(() -> Problem.notFound("webhook"));
     }
 
     private void insert(Hook hook) {
+ if (!demo) {
+ hooks.deleteThoseOfDemoMode(hook.shopId()); // They would take up the shop's places unseen.
+ }
         for (int place = 0; place < settings.perShop(); place++) {
-            if (hooks.insert(hook, place) == 1) {
+            if (hooks.insert(hook, place, demo) == 1) {
                 return;
             }
         }

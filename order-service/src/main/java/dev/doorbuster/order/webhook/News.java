@@ -34,7 +34,7 @@ class News {
 
     private record Shop(long shopId, int database) {}
 
-    private record Target(long shopId, long hookId) {}
+    
 
     private static final int LEADS_AT_ONCE = 500;
     private static final String FOLLOWED = """
@@ -115,10 +115,7 @@ class News {
 
     private void queue(List<Message> ofOneDatabase) {
         var byShop = ofOneDatabase.stream().collect(groupingBy(Message::shopId));
-        var targets = sql.query(
-                "SELECT shop_id, id FROM" + BatchSql.IDS + "STRAIGHT_JOIN webhook ON shop_id = wanted",
-                byShop.keySet(),
-                (row, _) -> new Target(row.getLong(1), row.getLong(2)));
+        var targets = deliveries.targetsOf(byShop.keySet());
         if (targets.isEmpty()) {
             return;
         }

@@ -40,13 +40,13 @@ class WebhookController {
     }
 
     private final Hooks hooks;
-    private final HookMapper mapper;
+    
     private final DeliveryMapper deliveries;
     private final ShopAccess access;
 
-    WebhookController(Hooks hooks, HookMapper mapper, DeliveryMapper deliveries, ShopAccess access) {
+    WebhookController(Hooks hooks,  DeliveryMapper deliveries, ShopAccess access) {
         this.hooks = hooks;
-        this.mapper = mapper;
+        
         this.deliveries = deliveries;
         this.access = access;
     }
@@ -55,7 +55,7 @@ class WebhookController {
     @GetMapping("/api/shops/{id}/webhooks")
     Page<Webhook> listWebhooks(Caller caller, @PathVariable long id, @Valid Paging paging) {
         access.require(caller, id, Permission.MANAGE_WEBHOOKS);
-        return paging.page(mapper.ofShop(id, paging.after(), paging.rows()), Hook::id)
+        return hooks.of(id, paging)
                 .map(Webhook::of);
     }
 
