@@ -239,6 +239,31 @@ class WebhookTest extends GoodsSteps {
     }
 
     @Test
+    @Tag("slow")
+    void twoHundredWebhooksThatBeginToHangDelayNoOtherShop() {
+        add(till.url()).expect(201);
+        try (var stuck = new HookReceiver()) {
+            stuck.hang();
+            var orders = Together.gently(buyers(40), who -> {
+                var other = shops.open();
+                for (int hook = 0; hook < 5; hook++) {
+                    admin().post("/api/shops/" + other + "/webhooks", Map.of("url", stuck.url())).expect(201);
+                }
+                return Map.entry(who, buy(who, vouchers.list(other, Map.of())).id());
+            });
+            Together.gently(orders, order -> pay(order.getKey(), order.getValue()).expect(200));
+            await().until(() -> stuck.requests().size() >= 200);
+
+            paidOrder();
+
+            awaitRequests(1);
+            assertThat(Stream.of("0", "1"))
+                    .as("none of them has timed out yet")
+                    .allMatch(number -> mysql.sql("SELECT id FROM " + databaseOf(number) + ".webhook WHERE slow").query().listOfRows().isEmpty());
+        }
+    }
+
+    @Test
     void aShopHasFiveWebhooksAtMostAndARepeatAddsNone() {
         var keyed = owner.withKey();
         var first = keyed.post(hooks, Map.of("url", till.url())).expect(201);

@@ -37,16 +37,14 @@ class Dispatcher {
 
     private boolean round(int database) {
         for (var hook : deliveries.freeHooksWithDue(database, settings.lanes())) {
-            if (lanes.enter(hook)) {
-                Threads.POOL.execute(() -> run(hook));
-            }
+            lanes.enter(hook).ifPresent(width -> Threads.POOL.execute(() -> run(hook, width)));
         }
         return false;
     }
 
-    private void run(Hook hook) {
+    private void run(Hook hook, Lanes.Width width) {
         try {
-            turns.take(hook);
+            turns.take(hook, width == Lanes.Width.WIDE ? settings.atOnce() : 1);
         } catch (RuntimeException failure) {
             Failures.passOver(log, "Webhook " + hook.id() + " waits for its next turn", failure);
             return;

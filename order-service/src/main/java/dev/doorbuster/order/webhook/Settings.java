@@ -27,6 +27,6 @@ record Settings(
         @DefaultValue("30d") Duration keep,
         @DefaultValue("2s") Duration poll,
         @DefaultValue("10m") Duration sweep,
-        @DefaultValue("128") int lanes,
+        @DefaultValue("1024") int lanes,
         @DefaultValue("4") int atOnce,
         @DefaultValue("2s") Duration turn) {}

@@ -1,12 +1,13 @@
 package dev.doorbuster.order.webhook;
 
+import java.util.concurrent.Semaphore;
+import dev.doorbuster.common.sql.Databases;
 import dev.doorbuster.common.job.InParallel;
 import dev.doorbuster.order.webhook.DeliveryMapper.Due;
 import dev.doorbuster.order.webhook.DeliveryTable.Tried;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -20,6 +21,9 @@ class Turns {
     /** For the statements and the name lookup around the last attempt of a turn. */
     private static final Duration LEASE_MARGIN = Duration.ofSeconds(8);
 
+    /** Of each database's pool. Buyers need the rest, however many turns begin or end together (P10). */
+    private static final int CONNECTIONS = 4;
+
     private final HookMapper hooks;
     private final DeliveryMapper mapper;
     private final DeliveryTable table;
@@ -27,12 +31,14 @@ class Turns {
     private final MeterRegistry meters;
     private final Settings settings;
     private final Clock clock;
+    private final Databases databases;
+    private final List<Semaphore> connections;
 
     Turns(
             HookMapper hooks,
             DeliveryMapper mapper,
             DeliveryTable table,
-            Sender sender,
+            Sender sender, Databases databases,
             MeterRegistry meters,
             Settings settings,
             Clock clock) {
@@ -43,33 +49,54 @@ class Turns {
         this.meters = meters;
         this.settings = settings;
         this.clock = clock;
+ this.databases = databases;
+ this.connections = databases.all().mapToObj(_ -> new Semaphore(CONNECTIONS, true)).toList();
     }
 
-    void take(Hook hook) {
-        var start = clock.instant();
-        var end = start.plus(settings.turn());
-        var leasedUntil = end.plus(settings.timeout()).plus(LEASE_MARGIN);
-        if (hooks.lease(hook, start, leasedUntil) == 0) {
-            return;
+    /** The webhook gets up to {@code atOnce} requests at a time. */
+    void take(Hook hook, int atOnce) {
+        var connection = connections.get(databases.of(hook.shopId()));
+        connection.acquireUninterruptibly();
+        try {
+            var start = clock.instant();
+            var end = start.plus(settings.turn());
+            var leasedUntil = end.plus(settings.timeout()).plus(LEASE_MARGIN);
+            if (hooks.lease(hook, start, leasedUntil) == 0) {
+                return;
+            }
+            boolean silent = false;
+            boolean slow = false;
+            var wave = nextWave(hook, atOnce);
+            while (!wave.isEmpty()) {
+                var slowFrom = clock.instant().plus(settings.turn());
+                var results = sendWithout(connection, hook, wave);
+                slow = results.stream().anyMatch(tried -> tried.triedAt().isAfter(slowFrom));
+                silent = results.stream().allMatch(tried -> tried.reply().status() == null);
+                table.note(hook, results);
+                wave = silent || clock.instant().isAfter(end) ? List.of() : nextWave(hook, atOnce);
+            }
+            hooks.release(hook, leasedUntil, clock.instant().plus(silent ? settings.firstRetry() : Duration.ZERO), slow);
+        } finally {
+            connection.release();
         }
-        boolean silent = false;
-        boolean slow = false;
-        for (var wave = nextWave(hook); !wave.isEmpty(); wave = silent || isPast(end) ? List.of() : nextWave(hook)) {
-            var sentAt = clock.instant();
-            var results = InParallel.map(wave, settings.atOnce(), due -> attempt(hook, due));
-            slow = isPast(sentAt.plus(settings.turn()));
-            silent = results.stream().allMatch(tried -> tried.reply().status() == null);
-            table.note(hook, results);
-        }
-        hooks.release(hook, leasedUntil, clock.instant().plus(silent ? settings.firstRetry() : Duration.ZERO), slow);
     }
 
     /** An order's events go one after another. */
-    private List<Due> nextWave(Hook hook) {
+    private List<Due> nextWave(Hook hook, int atOnce) {
         var orders = new HashSet<Long>();
-        return mapper.due(hook, clock.instant(), settings.atOnce()).stream()
+        return mapper.due(hook, clock.instant(), atOnce).stream()
                 .filter(due -> orders.add(due.orderId()))
                 .toList();
+    }
+
+    /** Leaves the place at the database to other turns while the receiver answers. */
+    private List<Tried> sendWithout(Semaphore connection, Hook hook, List<Due> wave) {
+        connection.release();
+        try {
+            return InParallel.map(wave, wave.size(), due -> attempt(hook, due));
+        } finally {
+            connection.acquireUninterruptibly();
+        }
     }
 
     /** Each pause is as long as all before it, within its bounds. */
@@ -91,7 +118,5 @@ class Turns {
                 hook.id(), due.id(), due.queuedAt(), now, reply, Delivery.State.PENDING, now.plusMillis(pause));
     }
 
-    private boolean isPast(Instant time) {
-        return clock.instant().isAfter(time);
-    }
+    
 }
