@@ -1,4 +1,5 @@
 doorbuster:
+  outbox.gather: 20ms
   pictures:
     sweep-every: 200ms
     per-day: 20

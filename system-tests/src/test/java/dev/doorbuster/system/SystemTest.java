@@ -67,7 +67,7 @@ public abstract class SystemTest {
     public static ConditionFactory await() {
         return Awaitility.await()
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(100))
+                .pollInterval((polls, _) -> Duration.ofMillis(Math.min(100, 25L * polls)))
                 .atMost(Duration.ofSeconds(20));
     }
 

@@ -96,11 +96,11 @@ public abstract class ServiceTest {
         return Long.toString(IDS.incrementAndGet());
     }
 
-    /** Polls for up to 20 seconds. */
+    /** Polls for up to 20 seconds, at first quickly, since most waits are short. */
     public static ConditionFactory await() {
         return Awaitility.await()
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(50))
+                .pollInterval((polls, _) -> Duration.ofMillis(Math.min(50, 5L * polls)))
                 .atMost(Duration.ofSeconds(20));
     }
 

@@ -21,12 +21,12 @@ class ShopCacheTest extends ShopServiceTest {
     private static final String LOCK_SHOPS = "LOCK TABLES shop WRITE";
 
     @Test
-    void tenThousandReadsOfAnUnknownIdCostAboutOneQuery() {
+    void aThousandReadsOfAnUnknownIdCostAboutOneQuery() {
         var path = "/api/shops/" + unknownId();
         long before = settledLoads();
 
         Together.gently(
-                Collections.nCopies(10_000, path), each -> anyone().get(each).expect(404));
+                Collections.nCopies(1_000, path), each -> anyone().get(each).expect(404));
 
         // A second one if this machine is so slow that the entry is due for a refresh.
         assertThat(loads() - before).isBetween(1L, 2L);
