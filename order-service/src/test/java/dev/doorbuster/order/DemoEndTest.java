@@ -1,11 +1,11 @@
 package dev.doorbuster.order;
 
-import java.time.Duration;
-import dev.doorbuster.client.Together;
-import dev.doorbuster.testing.HookReceiver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
+import dev.doorbuster.client.Together;
+import dev.doorbuster.testing.HookReceiver;
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -54,9 +54,14 @@ class DemoEndTest extends ProviderSteps {
         var deliveries = "SELECT attempts FROM " + databaseOf(shop) + ".webhook_delivery WHERE shop_id = " + shop;
         try (var till = new HookReceiver()) {
             till.answer(500);
-            var added = Together.times(5, () -> owner.post(hooks, Map.of("url", till.url())).expect(201));
+            var added = Together.times(
+                    5, () -> owner.post(hooks, Map.of("url", till.url())).expect(201));
             cancel(buyer, newOrder()).expect(200);
-            await().until(() -> mysql.sql(deliveries + " AND attempts > 0").query().listOfRows().size() == 5);
+            await().until(() -> mysql.sql(deliveries + " AND attempts > 0")
+                            .query()
+                            .listOfRows()
+                            .size()
+                    == 5);
 
             restartWith(Map.of("doorbuster.demo", "false"));
             var before = mysql.sql(deliveries).query(Integer.class).list();

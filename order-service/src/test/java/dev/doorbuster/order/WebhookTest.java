@@ -247,11 +247,13 @@ class WebhookTest extends GoodsSteps {
             var orders = Together.gently(buyers(40), who -> {
                 var other = shops.open();
                 for (int hook = 0; hook < 5; hook++) {
-                    admin().post("/api/shops/" + other + "/webhooks", Map.of("url", stuck.url())).expect(201);
+                    admin().post("/api/shops/" + other + "/webhooks", Map.of("url", stuck.url()))
+                            .expect(201);
                 }
                 return Map.entry(who, buy(who, vouchers.list(other, Map.of())).id());
             });
-            Together.gently(orders, order -> pay(order.getKey(), order.getValue()).expect(200));
+            Together.gently(
+                    orders, order -> pay(order.getKey(), order.getValue()).expect(200));
             await().until(() -> stuck.requests().size() >= 200);
 
             paidOrder();
@@ -259,7 +261,10 @@ class WebhookTest extends GoodsSteps {
             awaitRequests(1);
             assertThat(Stream.of("0", "1"))
                     .as("none of them has timed out yet")
-                    .allMatch(number -> mysql.sql("SELECT id FROM " + databaseOf(number) + ".webhook WHERE slow").query().listOfRows().isEmpty());
+                    .allMatch(number -> mysql.sql("SELECT id FROM " + databaseOf(number) + ".webhook WHERE slow")
+                            .query()
+                            .listOfRows()
+                            .isEmpty());
         }
     }
 

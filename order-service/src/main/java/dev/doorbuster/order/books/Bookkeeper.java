@@ -1,10 +1,10 @@
 package dev.doorbuster.order.books;
 
 import dev.doorbuster.common.job.BackgroundJobs;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.books.Sums.Era;
 import dev.doorbuster.order.provider.Method;
 import dev.doorbuster.order.shard.EachDatabase;
-import dev.doorbuster.common.page.Period;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;

@@ -3,11 +3,11 @@ package dev.doorbuster.order.books;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.books.Books.Check;
 import dev.doorbuster.order.books.Books.Difference;
 import dev.doorbuster.order.shard.BatchSql;
 import dev.doorbuster.order.shard.EachDatabase;
-import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.statement.Statements;
 import java.time.Instant;
 import java.util.List;

@@ -3,11 +3,11 @@ package dev.doorbuster.order.books;
 import static dev.doorbuster.order.shard.EachDatabase.SELECT_SLOWLY;
 import static java.util.stream.Collectors.joining;
 
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.books.Books.Check;
 import dev.doorbuster.order.books.Books.Difference;
 import dev.doorbuster.order.provider.Method;
 import dev.doorbuster.order.shard.Shard;
-import dev.doorbuster.common.page.Period;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

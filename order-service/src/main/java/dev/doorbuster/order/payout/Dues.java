@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Iterators;
 import dev.doorbuster.common.json.Id;
-import dev.doorbuster.order.journal.Seals;
 import dev.doorbuster.common.page.Period;
+import dev.doorbuster.order.journal.Seals;
 import dev.doorbuster.order.statement.Statement;
 import dev.doorbuster.order.statement.Statements;
 import java.time.Instant;

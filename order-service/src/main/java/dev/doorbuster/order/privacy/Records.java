@@ -1,7 +1,5 @@
 package dev.doorbuster.order.privacy;
 
-import org.apache.ibatis.annotations.Param;
-import dev.doorbuster.order.search.OrderSearch;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -12,11 +10,13 @@ import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.order.cart.Cart;
 import dev.doorbuster.order.order.Order;
+import dev.doorbuster.order.search.OrderSearch;
 import dev.doorbuster.order.view.OrderView;
 import dev.doorbuster.order.view.OrderViews;
 import java.time.Instant;
 import java.util.List;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -55,10 +55,13 @@ class Records {
     interface RecordMapper {
         String OF_ORDERS = " WHERE order_id IN (<foreach collection='ids' item='id' separator=','>#{id}</foreach>) ";
 
-        @Select("<script>SELECT order_id, type, at, cents, method, transaction_number, reason FROM journal FORCE INDEX (by_order)" + OF_ORDERS + "ORDER BY id</script>")
+        @Select(
+                "<script>SELECT order_id, type, at, cents, method, transaction_number, reason FROM journal FORCE INDEX (by_order)"
+                        + OF_ORDERS + "ORDER BY id</script>")
         List<Event> events(@Param("ids") List<Long> orderIds);
 
-        @Select("<script>SELECT order_id, attempt, method, state, amount_cents, created_at FROM payment" + OF_ORDERS + "ORDER BY attempt</script>")
+        @Select("<script>SELECT order_id, attempt, method, state, amount_cents, created_at FROM payment" + OF_ORDERS
+                + "ORDER BY attempt</script>")
         List<Payment> payments(@Param("ids") List<Long> orderIds);
 
         @Select("""
@@ -66,8 +69,6 @@ class Records {
                 WHERE buyer_id = #{buyerId} AND id < #{before} ORDER BY id DESC LIMIT #{rows}""")
         List<WalletEntry> walletEntries(long buyerId, long before, int rows);
     }
-
-    
 
     private final RecordMapper mapper;
     private final OrderViews views;
@@ -82,9 +83,9 @@ class Records {
     Page<WholeOrder> orders(long buyerId, Paging paging) {
         var page = paging.page(search.ofBuyer(buyerId, paging), Order::id);
         var ids = Order.idsOf(page.items());
- if (ids.isEmpty()) {
- return new Page<>(List.of(), null);
- }
+        if (ids.isEmpty()) {
+            return new Page<>(List.of(), null);
+        }
         var events = mapper.events(ids).stream().collect(groupingBy(Event::orderId));
         var payments = mapper.payments(ids).stream().collect(groupingBy(Payment::orderId));
         return views.of(page, new Caller(buyerId, false))
@@ -97,6 +98,4 @@ class Records {
     Page<WalletEntry> walletEntries(long buyerId, Paging paging) {
         return paging.page(mapper.walletEntries(buyerId, paging.before(), paging.rows()), WalletEntry::id);
     }
-
-    
 }

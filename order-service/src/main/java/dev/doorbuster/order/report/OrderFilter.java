@@ -1,7 +1,7 @@
 package dev.doorbuster.order.report;
 
-import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.id.OrderIds;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.order.Status;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +30,7 @@ record OrderFilter(
     Query of(long shopId) {
         var period = new Period.Query(from, to).period();
         return new Query(
-                shopId,
-                status,
-                voucherId,
-                OrderIds.firstAt(period.from()),
-                OrderIds.firstAt(period.to()),
-                indexes());
+                shopId, status, voucherId, OrderIds.firstAt(period.from()), OrderIds.firstAt(period.to()), indexes());
     }
 
     /** Left to itself, MySQL may walk the primary key for its order, through every other shop's rows. */

@@ -1,7 +1,7 @@
 package dev.doorbuster.order.statement;
 
-import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.SiteZone;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.problem.Flaw;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.order.shard.EachDatabase;

@@ -1,11 +1,11 @@
 package dev.doorbuster.order.statement;
 
-import dev.doorbuster.common.page.Period;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.doorbuster.common.json.Id;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.journal.Event;
 import dev.doorbuster.order.shard.BatchSql;
 import dev.doorbuster.order.shard.EachDatabase;

@@ -1,10 +1,10 @@
 package dev.doorbuster.order.statement;
 
-import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.SiteZone;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.ShopAccess;
 import io.swagger.v3.oas.annotations.Operation;

@@ -1,8 +1,8 @@
 package dev.doorbuster.order.statement;
 
-import dev.doorbuster.common.page.Period;
 import com.google.common.collect.Iterators;
 import dev.doorbuster.common.SiteZone;
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.statement.Lines.Line;
 import dev.doorbuster.order.statement.Lines.Place;
 import dev.doorbuster.order.statement.Spreadsheet.Column;

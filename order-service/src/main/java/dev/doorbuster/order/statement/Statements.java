@@ -1,9 +1,9 @@
 package dev.doorbuster.order.statement;
 
-import dev.doorbuster.common.page.Period;
 import static java.util.Collections.nCopies;
 import static java.util.Objects.requireNonNull;
 
+import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.shard.EachDatabase;
 import java.sql.Timestamp;
 import java.util.ArrayList;

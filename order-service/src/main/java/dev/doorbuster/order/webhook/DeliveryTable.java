@@ -1,6 +1,5 @@
 package dev.doorbuster.order.webhook;
 
-import java.util.Set;
 import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.sql.DatabaseJobs;
 import dev.doorbuster.common.sql.Transactions;
@@ -10,6 +9,7 @@ import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -44,7 +44,8 @@ class DeliveryTable {
             ShardedDatabases databases,
             Transactions transactions,
             DatabaseJobs jobs,
-            Settings settings, Platform platform,
+            Settings settings,
+            Platform platform,
             Clock clock) {
         this.sql = sql;
         this.databases = databases;
@@ -58,7 +59,8 @@ class DeliveryTable {
     /** The webhooks that get these shops' events. */
     List<Target> targetsOf(Set<Long> shopIds) {
         return sql.query(
-                "SELECT shop_id, id FROM" + BatchSql.IDS + "STRAIGHT_JOIN webhook ON shop_id = wanted" + (demo ? "" : " WHERE NOT demo"),
+                "SELECT shop_id, id FROM" + BatchSql.IDS + "STRAIGHT_JOIN webhook ON shop_id = wanted"
+                        + (demo ? "" : " WHERE NOT demo"),
                 shopIds,
                 (row, _) -> new Target(row.getLong(1), row.getLong(2)));
     }
@@ -95,7 +97,8 @@ class DeliveryTable {
                             WHERE hook_id = h.id AND due_at <= :now LIMIT 1)
                         ORDER BY slow, free_at LIMIT :rows""")
                 .param("now", Timestamp.from(clock.instant()))
-                .param("demo", demo).param("rows", rows)
+                .param("demo", demo)
+                .param("rows", rows)
                 .query((row, _) -> new Hook(
                         row.getLong("id"),
                         row.getLong("shop_id"),

@@ -1,7 +1,5 @@
 package dev.doorbuster.order.webhook;
 
-import dev.doorbuster.common.page.Paging;
-import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.activity.Activity;
 import dev.doorbuster.common.activity.Deed;
@@ -10,6 +8,8 @@ import dev.doorbuster.common.id.Ids;
 import dev.doorbuster.common.idempotency.Idempotency;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
 import dev.doorbuster.common.json.Id;
+import dev.doorbuster.common.page.Page;
+import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.sql.Transactions;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -58,7 +58,8 @@ class Hooks {
             Idempotency idempotency,
             Transactions transactions,
             Ids ids,
-            Settings settings, Platform platform,
+            Settings settings,
+            Platform platform,
             Clock clock) {
         this.hooks = hooks;
         this.deliveries = deliveries;
@@ -123,9 +124,9 @@ class Hooks {
     }
 
     private void insert(Hook hook) {
- if (!demo) {
- hooks.deleteThoseOfDemoMode(hook.shopId()); // They would take up the shop's places unseen.
- }
+        if (!demo) {
+            hooks.deleteThoseOfDemoMode(hook.shopId()); // They would take up the shop's places unseen.
+        }
         for (int place = 0; place < settings.perShop(); place++) {
             if (hooks.insert(hook, place, demo) == 1) {
                 return;

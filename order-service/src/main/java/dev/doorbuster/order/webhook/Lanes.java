@@ -1,10 +1,10 @@
 package dev.doorbuster.order.webhook;
 
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -13,7 +13,10 @@ import java.util.function.Predicate;
  * so only a few lanes are wide, and the others take one request at a time.
  */
 final class Lanes {
- enum Width { WIDE, NARROW }
+    enum Width {
+        WIDE,
+        NARROW
+    }
 
     private static final int LANES_FOR_A_WIDE_ONE = 8;
 
@@ -45,7 +48,7 @@ final class Lanes {
 
     synchronized void leave(Hook hook) {
         taken.remove(hook.id());
- wide.remove(hook.id());
+        wide.remove(hook.id());
     }
 
     private long takenBy(Predicate<Hook> kind) {

@@ -34,8 +34,6 @@ class News {
 
     private record Shop(long shopId, int database) {}
 
-    
-
     private static final int LEADS_AT_ONCE = 500;
     private static final String FOLLOWED = """
             SELECT shop_id FROM JSON_TABLE(?, '$[*]' COLUMNS (wanted BIGINT PATH '$.shopId')) shops

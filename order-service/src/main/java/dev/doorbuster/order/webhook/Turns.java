@@ -1,8 +1,7 @@
 package dev.doorbuster.order.webhook;
 
-import java.util.concurrent.Semaphore;
-import dev.doorbuster.common.sql.Databases;
 import dev.doorbuster.common.job.InParallel;
+import dev.doorbuster.common.sql.Databases;
 import dev.doorbuster.order.webhook.DeliveryMapper.Due;
 import dev.doorbuster.order.webhook.DeliveryTable.Tried;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -10,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
 
 /**
@@ -38,7 +38,8 @@ class Turns {
             HookMapper hooks,
             DeliveryMapper mapper,
             DeliveryTable table,
-            Sender sender, Databases databases,
+            Sender sender,
+            Databases databases,
             MeterRegistry meters,
             Settings settings,
             Clock clock) {
@@ -49,8 +50,9 @@ class Turns {
         this.meters = meters;
         this.settings = settings;
         this.clock = clock;
- this.databases = databases;
- this.connections = databases.all().mapToObj(_ -> new Semaphore(CONNECTIONS, true)).toList();
+        this.databases = databases;
+        this.connections =
+                databases.all().mapToObj(_ -> new Semaphore(CONNECTIONS, true)).toList();
     }
 
     /** The webhook gets up to {@code atOnce} requests at a time. */
@@ -75,7 +77,8 @@ class Turns {
                 table.note(hook, results);
                 wave = silent || clock.instant().isAfter(end) ? List.of() : nextWave(hook, atOnce);
             }
-            hooks.release(hook, leasedUntil, clock.instant().plus(silent ? settings.firstRetry() : Duration.ZERO), slow);
+            hooks.release(
+                    hook, leasedUntil, clock.instant().plus(silent ? settings.firstRetry() : Duration.ZERO), slow);
         } finally {
             connection.release();
         }
@@ -117,6 +120,4 @@ class Turns {
         return new Tried(
                 hook.id(), due.id(), due.queuedAt(), now, reply, Delivery.State.PENDING, now.plusMillis(pause));
     }
-
-    
 }

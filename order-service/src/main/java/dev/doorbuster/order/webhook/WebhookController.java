@@ -40,13 +40,13 @@ class WebhookController {
     }
 
     private final Hooks hooks;
-    
+
     private final DeliveryMapper deliveries;
     private final ShopAccess access;
 
-    WebhookController(Hooks hooks,  DeliveryMapper deliveries, ShopAccess access) {
+    WebhookController(Hooks hooks, DeliveryMapper deliveries, ShopAccess access) {
         this.hooks = hooks;
-        
+
         this.deliveries = deliveries;
         this.access = access;
     }
@@ -55,8 +55,7 @@ class WebhookController {
     @GetMapping("/api/shops/{id}/webhooks")
     Page<Webhook> listWebhooks(Caller caller, @PathVariable long id, @Valid Paging paging) {
         access.require(caller, id, Permission.MANAGE_WEBHOOKS);
-        return hooks.of(id, paging)
-                .map(Webhook::of);
+        return hooks.of(id, paging).map(Webhook::of);
     }
 
     @Operation(summary = "Add a webhook; only this answer has its secret (owner)")

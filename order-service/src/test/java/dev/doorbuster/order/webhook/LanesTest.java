@@ -11,9 +11,11 @@ class LanesTest {
 
     @Test
     void slowWebhooksLeaveHalfOfTheLanesToOthers() {
-        assertThat(LongStream.range(0, 20).filter(id -> lanes.enter(hook(id, id, true)).isPresent()))
+        assertThat(LongStream.range(0, 20)
+                        .filter(id -> lanes.enter(hook(id, id, true)).isPresent()))
                 .hasSize(4);
-        assertThat(LongStream.range(20, 40).filter(id -> lanes.enter(hook(id, id, false)).isPresent()))
+        assertThat(LongStream.range(20, 40)
+                        .filter(id -> lanes.enter(hook(id, id, false)).isPresent()))
                 .hasSize(4);
     }
 

@@ -1,7 +1,7 @@
 package dev.doorbuster.shop.activity;
 
-import dev.doorbuster.common.page.Period;
 import dev.doorbuster.common.activity.Entry.ActorKind;
+import dev.doorbuster.common.page.Period;
 import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.validation.constraints.Pattern;
 import java.time.Instant;
@@ -32,6 +32,6 @@ record ActivityFilter(
     }
 
     Period period() {
- return new Period.Query(from, to).period();
+        return new Period.Query(from, to).period();
     }
 }

@@ -78,7 +78,7 @@ class ActivityTable implements ActivityStore {
 
     /** Newest first. Without {@code shopId}, of every shop and of none. */
     Page<Row> find(@Nullable Long shopId, ActivityFilter filter, Paging paging) {
-        
+
         var action = filter.action();
         var last = paging.position(Position::parse);
         var where = Stream.of(
@@ -87,7 +87,6 @@ class ActivityTable implements ActivityStore {
                         when(filter.actorId(), "actor_id = :actorId"),
                         when(filter.actorKind(), "actor_kind = :actorKind"),
                         when(filter.subjectId(), "subject_id = :subjectId"),
-                        
                         when(last.orElse(null), "at <= :lastAt AND (at < :lastAt OR activity.id < :lastId)"))
                 .collect(joining());
         var found = jdbc.sql("""
@@ -140,8 +139,6 @@ class ActivityTable implements ActivityStore {
         }
         return filter.actorKind() == null ? "by_time" : "of_actor_kind";
     }
-
-    
 
     private static Row read(ResultSet row) throws SQLException {
         return new Row(

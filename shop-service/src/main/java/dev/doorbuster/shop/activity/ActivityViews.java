@@ -1,14 +1,14 @@
 package dev.doorbuster.shop.activity;
 
-import dev.doorbuster.shop.account.Accounts;
 import static java.util.stream.Collectors.toMap;
 
 import dev.doorbuster.common.activity.Entry.ActorKind;
 import dev.doorbuster.common.activity.Entry.Change;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.problem.Failures;
-import dev.doorbuster.shop.activity.ActivityTable.Row;
 import dev.doorbuster.shop.account.Account;
+import dev.doorbuster.shop.account.Accounts;
+import dev.doorbuster.shop.activity.ActivityTable.Row;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,7 +72,9 @@ class ActivityViews {
                 .distinct()
                 .toList();
         try {
-            return ids.isEmpty() ? Map.of() : accounts.byIds(ids).stream().collect(toMap(Account::id, account -> account));
+            return ids.isEmpty()
+                    ? Map.of()
+                    : accounts.byIds(ids).stream().collect(toMap(Account::id, account -> account));
         } catch (RuntimeException failure) {
             Failures.passOver(log, "Listed without names", failure);
             return Map.of();

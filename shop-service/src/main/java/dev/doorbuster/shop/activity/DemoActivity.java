@@ -1,13 +1,13 @@
 package dev.doorbuster.shop.activity;
 
-import dev.doorbuster.shop.account.Accounts.NewAccount;
-import dev.doorbuster.shop.account.Accounts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.doorbuster.common.activity.Entry;
 import dev.doorbuster.common.activity.Entry.Change;
 import dev.doorbuster.common.outbox.Outbox;
 import dev.doorbuster.common.sql.Transactions;
+import dev.doorbuster.shop.account.Accounts;
+import dev.doorbuster.shop.account.Accounts.NewAccount;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

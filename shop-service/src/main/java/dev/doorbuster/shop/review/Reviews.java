@@ -1,6 +1,5 @@
 package dev.doorbuster.shop.review;
 
-import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.common.activity.Activity;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.id.Ids;
@@ -11,6 +10,7 @@ import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.sql.Outcome;
 import dev.doorbuster.common.sql.Transactions;
+import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.shop.picture.PictureUses;
 import dev.doorbuster.shop.shop.Shops;
 import dev.doorbuster.shop.staff.Staff;
@@ -178,8 +178,6 @@ public class Reviews {
         var row = mapper.lockIfFree(id);
         return row.isEmpty() && mapper.find(id).isPresent() ? Outcome.locked() : Outcome.done(row);
     }
-
-    
 
     private static String holder(Review review) {
         return "review:" + review.id();

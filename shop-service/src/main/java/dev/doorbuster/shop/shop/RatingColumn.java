@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 @Component
 @MappedTypes(Rating.class)
 class RatingColumn extends JsonColumn {
- RatingColumn() {
- super(Rating.class);
- }
+    RatingColumn() {
+        super(Rating.class);
+    }
 }

@@ -1,9 +1,9 @@
 package dev.doorbuster.shop.staff;
 
-import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.common.outbox.Outbox;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.common.staff.Role;
+import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.shop.account.Accounts.NewAccount;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,8 @@ class DemoStaff implements ApplicationRunner {
                 batch -> batch.forEach(vacancy -> mapper.put(
                         vacancy.shopId(),
                         accounts.ofPhone(new NewAccount(vacancy.phone())).id(),
-                        vacancy.role(), true)));
+                        vacancy.role(),
+                        true)));
     }
 
     @Override

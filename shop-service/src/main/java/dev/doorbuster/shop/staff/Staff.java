@@ -1,16 +1,16 @@
 package dev.doorbuster.shop.staff;
 
-import dev.doorbuster.shop.staff.StaffMapper.Member;
-import dev.doorbuster.common.page.Paging;
-import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.caller.Caller;
+import dev.doorbuster.common.page.Page;
+import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.Role;
 import dev.doorbuster.common.staff.Standing;
 import dev.doorbuster.shop.lock.Row;
 import dev.doorbuster.shop.lock.Row.Table;
 import dev.doorbuster.shop.lock.RowLocks;
+import dev.doorbuster.shop.staff.StaffMapper.Member;
 import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
@@ -59,7 +59,8 @@ public class Staff {
     }
 
     Standing standing(Caller caller, long shopId) {
-        var standing = caller.key() ? mapper.ofKey(shopId, caller.actorId()) : mapper.ofUser(shopId, caller.userId(), demo);
+        var standing =
+                caller.key() ? mapper.ofKey(shopId, caller.actorId()) : mapper.ofUser(shopId, caller.userId(), demo);
         return standing.map(found -> caller.admin() ? new Standing(true, Role.OWNER) : found)
                 .orElse(new Standing(false, null));
     }

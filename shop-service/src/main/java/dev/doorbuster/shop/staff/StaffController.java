@@ -1,6 +1,5 @@
 package dev.doorbuster.shop.staff;
 
-import dev.doorbuster.shop.account.Accounts;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.doorbuster.common.caller.Caller;
@@ -15,6 +14,7 @@ import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.Role;
 import dev.doorbuster.common.staff.Standing;
 import dev.doorbuster.shop.account.Account;
+import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.shop.account.Accounts.NewAccount;
 import dev.doorbuster.shop.staff.StaffMapper.Member;
 import feign.FeignException;
@@ -64,21 +64,16 @@ class StaffController {
 
     private final Staff staff;
     private final Roster roster;
-    
+
     private final Accounts accounts;
     private final JsonMapper json;
     private final Idempotency idempotency;
 
-    StaffController(
-            Staff staff,
-            Roster roster,
-            
-            Accounts accounts,
-            JsonMapper json,
-            Idempotency idempotency) {
+    StaffController(Staff staff, Roster roster, Accounts accounts, JsonMapper json, Idempotency idempotency) {
+
         this.staff = staff;
         this.roster = roster;
-        
+
         this.accounts = accounts;
         this.json = json;
         this.idempotency = idempotency;

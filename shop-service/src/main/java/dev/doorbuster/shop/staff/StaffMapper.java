@@ -20,7 +20,8 @@ interface StaffMapper {
     record Member(long userId, Role role) {}
 
     /** Empty if there is no such shop. */
-    @Select("SELECT TRUE AS shop_exists, role FROM shop LEFT JOIN staff ON shop_id = id AND user_id = #{userId}" + COUNTS + "WHERE id = #{shopId}")
+    @Select("SELECT TRUE AS shop_exists, role FROM shop LEFT JOIN staff ON shop_id = id AND user_id = #{userId}"
+            + COUNTS + "WHERE id = #{shopId}")
     Optional<Standing> ofUser(long shopId, long userId, boolean demo);
 
     /** Empty if there is no such shop. */
@@ -35,7 +36,8 @@ interface StaffMapper {
             ORDER BY shop_id""")
     List<Long> shopsOf(long actorId, boolean key, boolean demo);
 
-    @Select("SELECT user_id, role FROM staff WHERE shop_id = #{shopId} AND user_id > #{after}" + COUNTS + "ORDER BY user_id LIMIT #{rows}")
+    @Select("SELECT user_id, role FROM staff WHERE shop_id = #{shopId} AND user_id > #{after}" + COUNTS
+            + "ORDER BY user_id LIMIT #{rows}")
     List<Member> membersOf(long shopId, long after, int rows, boolean demo);
 
     @Select("SELECT COUNT(*) FROM staff WHERE shop_id = #{shopId}" + COUNTS)
@@ -44,7 +46,8 @@ interface StaffMapper {
     @Select("SELECT role FROM staff WHERE shop_id = #{shopId} AND user_id = #{userId}" + COUNTS)
     Optional<Role> roleOf(long shopId, long userId, boolean demo);
 
-    @Select("SELECT COUNT(*) = 1 AND MIN(user_id) = #{userId} FROM staff WHERE shop_id = #{shopId} AND role = 'OWNER'" + COUNTS)
+    @Select("SELECT COUNT(*) = 1 AND MIN(user_id) = #{userId} FROM staff WHERE shop_id = #{shopId} AND role = 'OWNER'"
+            + COUNTS)
     boolean isLastOwner(long shopId, long userId, boolean demo);
 
     /** Demo mode does not make its own a role that the user has already. */

@@ -1,13 +1,13 @@
 package dev.doorbuster.shop.staff;
 
-import dev.doorbuster.common.staff.Standing;
-import dev.doorbuster.common.staff.Role;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Client;
 import dev.doorbuster.client.Together;
 import dev.doorbuster.client.User;
+import dev.doorbuster.common.staff.Role;
+import dev.doorbuster.common.staff.Standing;
 import dev.doorbuster.shop.ShopServiceTest;
 import java.util.List;
 import java.util.Map;

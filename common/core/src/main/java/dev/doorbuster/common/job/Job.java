@@ -45,8 +45,6 @@ public final class Job {
         woken = true;
     }
 
-    
-
     void reportTo(MeterRegistry meters) {
         Gauge.builder("doorbuster.chore.failing", () -> failing ? 1 : 0)
                 .tag("chore", name)
@@ -100,10 +98,10 @@ public final class Job {
     private synchronized void end(boolean more) {
         running = false;
         if (more || woken) {
- scheduleIn(Duration.ZERO);
- } else if (!sleeps || failing) {
- scheduleIn(interval);
- }
+            scheduleIn(Duration.ZERO);
+        } else if (!sleeps || failing) {
+            scheduleIn(interval);
+        }
     }
 
     private boolean runRound() {

@@ -1,9 +1,7 @@
 package dev.doorbuster.common.cache;
 
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import dev.doorbuster.common.job.Job;
 import dev.doorbuster.common.job.BackgroundJobs;
+import dev.doorbuster.common.job.Job;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.redis.Scripts;
 import java.time.Duration;
@@ -12,7 +10,9 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +95,8 @@ class RedisEntries {
             if (!down.getAndSet(true)) {
                 log.warn("Reading without Redis: {}", Failures.summary(failure));
                 // Not at once: in a cluster the probe may reach a node that is well.
- CompletableFuture.delayedExecutor(settings.probe().toMillis(), TimeUnit.MILLISECONDS).execute(probes::wake);
+                CompletableFuture.delayedExecutor(settings.probe().toMillis(), TimeUnit.MILLISECONDS)
+                        .execute(probes::wake);
             }
             return Optional.empty();
         }

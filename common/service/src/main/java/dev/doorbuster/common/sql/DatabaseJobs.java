@@ -1,19 +1,18 @@
 package dev.doorbuster.common.sql;
 
-import java.util.function.BooleanSupplier;
-import java.util.function.BiFunction;
 import dev.doorbuster.common.job.BackgroundJobs;
 import dev.doorbuster.common.job.Job;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import org.springframework.stereotype.Component;
 
 /** Background work with a job for each database, so that one that is down holds up no other. */
 @Component
 public class DatabaseJobs {
-    
 
     private final BackgroundJobs jobs;
     private final Databases databases;
@@ -34,7 +33,10 @@ public class DatabaseJobs {
     }
 
     private List<Job> perDatabase(String name, IntPredicate round, BiFunction<String, BooleanSupplier, Job> declare) {
-        return databases.all().mapToObj(database -> declare.apply(name + "-" + database, () -> round.test(database))).toList();
+        return databases
+                .all()
+                .mapToObj(database -> declare.apply(name + "-" + database, () -> round.test(database)))
+                .toList();
     }
 
     /** Asks each database one question for several jobs, which sleep until it says yes. That is all an idle system pays. */
