@@ -73,6 +73,25 @@ test("the till shows the rules as bought, with Redeem in view on a small phone",
   await expect(till.getByText("Redeemed")).toBeInViewport();
 });
 
+test("a retry after its dialog was closed sends what was typed in it", slow, async ({ open, town }) => {
+  const { shop, merchant } = await town.openShop();
+  await town.openSale(shop.id, 2);
+  const desk = await open("desk", merchant);
+  const late = delay(loseAnswer);
+  await disturb(desk, "**/stock-adjustments", late.trouble);
+  await desk.goto(`/console/${shop.id}/sales`);
+  await button(desk, "Restock").click();
+  await fill(desk, { "Units to add": "3" });
+  await button(desk, "Save").click();
+  await late.arrived;
+  await desk.keyboard.press("Escape");
+  await expect(desk.getByRole("dialog")).toBeHidden();
+
+  late.release();
+  await expectNews(desk, "The stock has changed.");
+  await expect(desk.getByRole("cell", { name: "5 / 5" })).toBeVisible();
+});
+
 test("a refusal that comes after its dialog was closed stays until it is dismissed", slow, async ({ open, town }) => {
   const { shop, merchant } = await town.openShop();
   await town.openSale(shop.id, 2);

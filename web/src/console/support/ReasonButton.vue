@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ref } from "vue";
 import AppDialog from "@/ui/AppDialog.vue";
 import AppForm from "@/ui/form/AppForm.vue";
+import FormValue from "@/ui/form/FormValue.vue";
 import TextField from "@/ui/form/TextField.vue";
 import { t } from "./messages";
 
@@ -14,17 +14,18 @@ defineProps<{
   action: (reason: string) => Promise<unknown>;
   done: string;
 }>();
-const reason = ref("");
 </script>
 
 <template>
-  <AppDialog :title="label" @update:open="reason = ''">
+  <AppDialog :title="label">
     <template #trigger>
       <button type="button" class="button" v-bind="$attrs">{{ label }}</button>
     </template>
-    <AppForm :action="() => action(reason)" :label :done>
-      <p>{{ question }}</p>
-      <TextField v-model="reason" name="reason" :label="t.reason" :hint maxlength="200" autocomplete="off" />
-    </AppForm>
+    <FormValue v-slot="{ typed }" initial="">
+      <AppForm :action="() => action(typed.value)" :label :done>
+        <p>{{ question }}</p>
+        <TextField v-model="typed.value" name="reason" :label="t.reason" :hint maxlength="200" autocomplete="off" />
+      </AppForm>
+    </FormValue>
   </AppDialog>
 </template>
