@@ -22,8 +22,11 @@ export const freshKey = () => ({ "Idempotency-Key": crypto.randomUUID() });
 /** Sets the scene through the API, so that each test spends its time in the browser on what it is about. */
 export class Town {
   admin!: Session;
+  private readonly baseUrl: string;
 
-  constructor(private readonly baseUrl: string) {}
+  constructor(baseUrl: string) {
+    this.baseUrl = baseUrl;
+  }
 
   /** A call that is refused throws. */
   as(session?: Session) {
