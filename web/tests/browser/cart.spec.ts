@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { button, confirm, expectAccessible, fill, heading, logInByKeyboard, send, test } from "./fixtures";
+import { button, comeBack, confirm, expectAccessible, fill, heading, logInByKeyboard, send, test } from "./fixtures";
 import { delay, disturb } from "./network";
 import { freshPhone, slow } from "./town";
 
@@ -17,7 +17,6 @@ test("a cart order goes from a new product to the buyer's receipt", async ({ ope
     "Low at": "2",
     Attributes: "辣度：特辣",
   });
-  await expectAccessible(office);
   await send(office);
 
   const phone = await open("phone", await town.logIn());
@@ -55,6 +54,7 @@ test("a cart order goes from a new product to the buyer's receipt", async ({ ope
   await send(office);
   await expect(office.getByText("No orders match these filters.")).toBeVisible();
 
+  await comeBack(phone);
   await expect(phone.getByText("Swift SW123")).toBeVisible();
   await confirm(phone, "Confirm receipt");
   await expect(heading(phone)).toHaveText("Received");

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, fill, heading, logInByKeyboard, test } from "./fixtures";
+import { button, comeBack, fill, heading, logInByKeyboard, test } from "./fixtures";
 import { breakConnection, delay, disturb, refuse } from "./network";
 import { RECEIVER, slow, type Town } from "./town";
 
@@ -15,9 +15,6 @@ async function fullCart(town: Town) {
   await town.as(buyer).POST("/api/me/addresses", { body: RECEIVER });
   return { buyer, product, skuId, checkout: `/cart/${shop.id}` };
 }
-
-/** Makes the page read its data again, as coming back to its tab does. */
-const comeBack = (page: Page) => page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
 
 test("a retry keeps the total that was on screen, and a new one needs a new tap", async ({ open, town }) => {
   const { buyer, skuId, checkout } = await fullCart(town);

@@ -44,6 +44,9 @@ export const test = base.extend<{ open: Open }, { town: Town }>({
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 
+/** Makes the page read its data again, as coming back to its tab does. */
+export const comeBack = (page: Page) => page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+
 export async function fill(page: Page, fields: Record<string, string>) {
   for (const [label, text] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(text);
 }

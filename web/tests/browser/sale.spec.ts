@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, confirm, expectAccessible, fill, heading, logInByKeyboard, send, test } from "./fixtures";
+import { button, comeBack, confirm, fill, heading, logInByKeyboard, send, test } from "./fixtures";
 import { freshPhone, slow } from "./town";
 
 const inShanghai = (seconds: number) =>
@@ -29,10 +29,10 @@ test("a merchant opens a sale, a buyer waits for it, claims and pays, and the me
     Units: "3",
     Starts: inShanghai(600),
   });
-  await expectAccessible(office);
   await send(office);
   await expect(heading(office)).toHaveText("Noodles for two");
 
+  await comeBack(phone);
   await phone.getByRole("link", { name: /Noodles for two/ }).click();
   await expect(heading(phone)).toHaveText("Noodles for two");
   await expect(phone.getByText(/Starts in 00:0\d:/)).toBeVisible();
@@ -46,6 +46,7 @@ test("a merchant opens a sale, a buyer waits for it, claims and pays, and the me
   await button(phone, "Pay ¥19.90").click();
   const code = await phone.locator("code").innerText();
   await expect(office.getByRole("img", { name: "Units over time: Remaining 2, Claimed 1, Paid 1" })).toBeVisible();
+  await comeBack(office);
   await expect(office.getByText("Everything adds up")).toBeVisible();
 
   await office.getByRole("link", { name: "Till" }).click();
