@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { serwist } from "@serwist/vite";
 import vue from "@vitejs/plugin-vue";
 import { defineConfig } from "vite";
@@ -9,13 +8,13 @@ const serviceWorker = serwist({
   swDest: "sw.js",
   rollupFormat: "iife",
   globDirectory: "dist",
-  globPatterns: ["index.html", "logo.svg", "pictures/storefront.svg", "assets/*.{js,css}"],
-  // The assets that the page names are the storefront. A buyer's phone has no use for the console's.
-  manifestTransforms: [
-    (files) => {
-      const page = readFileSync("dist/index.html", "utf8");
-      return { manifest: files.filter(({ url }) => !url.startsWith("assets/") || page.includes(url)) };
-    },
+  // A buyer's phone has no use for the console's scripts.
+  globPatterns: [
+    "index.html",
+    "logo.svg",
+    "pictures/storefront.svg",
+    "assets/*.css",
+    "assets/{index,rolldown-runtime,storefront}-*.js",
   ],
 });
 
@@ -26,7 +25,23 @@ export default defineConfig({
     serviceWorker,
   ],
   resolve: { alias: { "@": `${import.meta.dirname}/src` } },
-  // The Content-Security-Policy allows no data: URLs.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    // The Content-Security-Policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // On a phone a request costs as much as 30 kB, so no page needs more than a few files.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"] },
+            { name: "storefront", test: /laterPages/ },
+            { name: "console", minShareCount: 2 },
+          ],
+        },
+      },
+    },
+  },
   server: { proxy: { "/api": process.env.DOORBUSTER_URL ?? "http://127.0.0.1:8080" } },
 });

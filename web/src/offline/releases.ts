@@ -33,7 +33,7 @@ export async function installWorker(router: Router) {
   });
 }
 
-/** The console's files are loaded on demand, which fails without a network and after a new release replaced them. */
+/** Some pages' files are loaded on demand, which fails without a network and after a new release replaced them. */
 export function recoverFromMissingFiles(router: Router) {
   const missing = new WeakSet<Error>();
   addEventListener("vite:preloadError", ({ payload }) => missing.add(payload));

@@ -1,5 +1,5 @@
 import { expect, type Request } from "@playwright/test";
-import { test } from "./fixtures";
+import { heading, test } from "./fixtures";
 import { slow } from "./town";
 
 test("the storefront's first load is under 200 kB, all of it from this site", async ({ open, baseURL }) => {
@@ -17,6 +17,17 @@ test("the storefront's first load is under 200 kB, all of it from this site", as
   expect(new Set(requests.map((request) => new URL(request.url()).origin))).toEqual(
     new Set([new URL(baseURL!).origin]),
   );
+});
+
+test("the rest of the storefront is fetched unasked, so that a tap needs no network", slow, async ({ open }) => {
+  const phone = await open("phone");
+  await Promise.all([
+    phone.waitForEvent("requestfinished", (request) => request.url().includes("/storefront-")),
+    phone.goto("/", { waitUntil: "networkidle" }),
+  ]);
+  await phone.context().setOffline(true);
+  await phone.getByRole("navigation").getByRole("link", { name: "Shops" }).click();
+  await expect(heading(phone)).toHaveText("Shops");
 });
 
 test("pages come under a strict policy, and hashed files are compressed and kept", async ({ request }) => {

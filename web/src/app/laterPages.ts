@@ -1,0 +1,15 @@
+export { default as AccountPage } from "@/account/AccountPage.vue";
+export { default as DeletionPage } from "@/account/DeletionPage.vue";
+export { default as PhonePage } from "@/account/PhonePage.vue";
+export { default as AddressesPage } from "@/addresses/AddressesPage.vue";
+export { default as CartPage } from "@/cart/CartPage.vue";
+export { default as CheckoutPage } from "@/cart/CheckoutPage.vue";
+export { default as DevicesPage } from "@/devices/DevicesPage.vue";
+export { default as CheckDrawPage } from "@/draws/CheckDrawPage.vue";
+export { default as OrdersPage } from "@/orders/OrdersPage.vue";
+export { default as PayLinkPage } from "@/orders/PayLinkPage.vue";
+export { default as ProductPage } from "@/products/ProductPage.vue";
+export { default as WaitlistsPage } from "@/sales/WaitlistsPage.vue";
+export { default as ShopsPage } from "@/shops/ShopsPage.vue";
+export { default as LegalPage } from "@/site/LegalPage.vue";
+export { default as WalletPage } from "@/wallet/WalletPage.vue";
