@@ -15,7 +15,6 @@ import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { api, body } from "@/api/client";
 import { sentences } from "@/api/explain";
-import { useRead } from "@/api/queries";
 import { isUndecided } from "@/api/refusal";
 import { session } from "@/api/session";
 import ActionButton from "@/ui/ActionButton.vue";
@@ -27,9 +26,10 @@ import PageHeading from "@/ui/PageHeading.vue";
 import { forgetDrafts } from "./drafts";
 import { t } from "./messages";
 import NicknameForm from "./NicknameForm.vue";
+import { useProfile } from "./profile";
 
 const router = useRouter();
-const profile = useRead(["me"], () => body(api.GET("/api/me")));
+const profile = useProfile();
 
 const groups = computed(() => [
   [

@@ -33,3 +33,11 @@ export function isRefusal(error: unknown, ...codes: RefusalCode[]): error is Ref
 export function isUndecided(error: unknown) {
   return isRefusal(error, "OFFLINE", "UNAVAILABLE", "IN_PROGRESS");
 }
+
+/** For `catch`, where a refusal with this code only means that there is nothing. */
+export function nullIf(code: RefusalCode) {
+  return (error: unknown) => {
+    if (isRefusal(error, code)) return null;
+    throw error;
+  };
+}

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { api, body } from "@/api/client";
 import { useRead } from "@/api/queries";
-import { isRefusal } from "@/api/refusal";
+import { nullIf } from "@/api/refusal";
 import type { Device } from "@/api/schema";
 import { dateTime } from "@/locale/times";
 import ConfirmButton from "@/ui/ConfirmButton.vue";
@@ -19,9 +19,7 @@ function nameOf({ name }: Device) {
 
 /** One that is not found is ended already, perhaps by a try whose answer was lost. */
 async function end({ id }: Device) {
-  await api.DELETE("/api/me/devices/{id}", { params: { path: { id } } }).catch((error: unknown) => {
-    if (!isRefusal(error, "NOT_FOUND")) throw error;
-  });
+  await api.DELETE("/api/me/devices/{id}", { params: { path: { id } } }).catch(nullIf("NOT_FOUND"));
 }
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { api, body } from "@/api/client";
 import { useRead } from "@/api/queries";
-import { isRefusal } from "@/api/refusal";
+import { nullIf } from "@/api/refusal";
 import AppDialog from "@/ui/AppDialog.vue";
 import LoadedData from "@/ui/LoadedData.vue";
 import { t } from "./messages";
@@ -11,14 +11,9 @@ import ReviewItem from "./ReviewItem.vue";
 /** A review outlasts a refund, so an order that is no longer `served` may have one. */
 const { orderId: id } = defineProps<{ orderId: string; served: boolean }>();
 
-const own = useRead(["own-review", id], async () => {
-  try {
-    return await body(api.GET("/api/orders/{id}/review", { params: { path: { id } } }));
-  } catch (error) {
-    if (isRefusal(error, "NOT_FOUND")) return null;
-    throw error;
-  }
-});
+const own = useRead(["own-review", id], () =>
+  body(api.GET("/api/orders/{id}/review", { params: { path: { id } } })).catch(nullIf("NOT_FOUND")),
+);
 </script>
 
 <template>

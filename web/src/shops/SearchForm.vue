@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from "vue";
 import { useRouter } from "vue-router";
+import SearchInput from "@/ui/SearchInput.vue";
 import { t } from "./messages";
 
 const router = useRouter();
@@ -9,13 +10,6 @@ const q = ref("");
 
 <template>
   <form role="search" @submit.prevent="router.push({ path: '/shops', query: { q: q || undefined } })">
-    <input
-      v-model.trim="q"
-      class="input"
-      type="search"
-      maxlength="100"
-      :aria-label="t.search"
-      :placeholder="t.search"
-    />
+    <SearchInput v-model="q" :label="t.search" />
   </form>
 </template>

@@ -9,6 +9,7 @@ import { ANY_TEXT, useFilters } from "@/ui/filters";
 import LoadedList from "@/ui/LoadedList.vue";
 import { common } from "@/ui/messages";
 import PageHeading from "@/ui/PageHeading.vue";
+import SearchInput from "@/ui/SearchInput.vue";
 import FoundVouchers from "./FoundVouchers.vue";
 import { t } from "./messages";
 import { usePosition } from "./position";
@@ -45,14 +46,7 @@ const radiusOptions = computed(() =>
       <LocateFixed />{{ t.nearMe }}
     </button>
   </PageHeading>
-  <input
-    v-model.trim="filters.q"
-    class="input"
-    type="search"
-    maxlength="100"
-    :aria-label="t.search"
-    :placeholder="t.search"
-  />
+  <SearchInput v-model="filters.q" :label="t.search" />
   <ChipGroup v-model="filters.categoryId" class="scrolling" :label="t.category" :options="categoryOptions" />
   <ChipGroup v-if="here" v-model="filters.radius" class="scrolling" :label="t.radius" :options="radiusOptions" />
   <p v-else-if="filters.near && position.error" class="note warn" role="alert">

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { ref } from "vue";
-import { api, body } from "@/api/client";
 import { useRead } from "@/api/queries";
-import { Refusal } from "@/api/refusal";
 import { ANY_TEXT, useFilters } from "@/ui/filters";
 import AppForm from "@/ui/form/AppForm.vue";
 import TextField from "@/ui/form/TextField.vue";
@@ -10,16 +8,11 @@ import LoadedData from "@/ui/LoadedData.vue";
 import { common } from "@/ui/messages";
 import PageHeading from "@/ui/PageHeading.vue";
 import { t } from "./messages";
+import { userWith } from "./users";
 import UserWallet from "./UserWallet.vue";
 
 const filters = useFilters({ phone: ANY_TEXT });
 const typed = ref(filters.phone);
-
-async function userWith(phone: string) {
-  const [user] = (await body(api.GET("/api/users", { params: { query: { phone } } }))).items;
-  if (!user) throw Refusal.own("NOT_FOUND");
-  return user;
-}
 
 async function find() {
   const phone = typed.value;

@@ -37,7 +37,7 @@ const describe = (day: StatementDay) => [day.day, ...series.map((name) => `${t.s
 </script>
 
 <template>
-  <div ref="frame" class="stack tight">
+  <div ref="frame" class="stack tight chart">
     <svg width="100%" :height="HEIGHT" role="img" :aria-label="t.byDay">
       <g v-for="cents in levels" :key="cents">
         <line :x1="MARGIN.left" :x2="width - MARGIN.right" :y1="y(cents)" :y2="y(cents)" />
@@ -75,15 +75,6 @@ const describe = (day: StatementDay) => [day.day, ...series.map((name) => `${t.s
 </template>
 
 <style scoped>
-line {
-  stroke: var(--line);
-}
-
-text {
-  fill: var(--muted);
-  font-size: 12px;
-}
-
 .day {
   fill: transparent;
 }

@@ -9,6 +9,7 @@ import ActionButton from "@/ui/ActionButton.vue";
 import { saveFile } from "@/ui/download";
 import { ANY_TEXT, useFilters } from "@/ui/filters";
 import PageHeading from "@/ui/PageHeading.vue";
+import SearchInput from "@/ui/SearchInput.vue";
 import StatTile from "@/ui/StatTile.vue";
 import { t as menu } from "../messages";
 import { t as support } from "../support/messages";
@@ -50,14 +51,7 @@ async function download() {
   <PageHeading :title="menu.orders">
     <ActionButton v-if="!words" :action="download" :done="t.exported"><Download />{{ t.export }}</ActionButton>
   </PageHeading>
-  <input
-    v-model.trim="search.q"
-    class="input"
-    type="search"
-    maxlength="100"
-    :aria-label="support.findOrder"
-    :placeholder="support.findOrderHint"
-  />
+  <SearchInput v-model="search.q" :label="support.findOrder" :placeholder="support.findOrderHint" />
   <FoundOrders v-if="words" :shop-id :q="words" />
   <template v-else>
     <OrderFilters :model-value="filter" :shop-id />

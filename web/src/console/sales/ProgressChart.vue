@@ -25,7 +25,7 @@ const summary = computed(() => series.map((name) => `${t[name]} ${points.at(-1)?
 </script>
 
 <template>
-  <div ref="frame" class="stack tight">
+  <div ref="frame" class="stack tight chart">
     <svg width="100%" :height="HEIGHT" role="img" :aria-label="`${t.chart}: ${summary}`">
       <g v-for="share in [0, 0.25, 0.5, 0.75, 1]" :key="share">
         <line :x1="MARGIN.left" :x2="width - MARGIN.right" :y1="y(share * top)" :y2="y(share * top)" />
@@ -56,15 +56,6 @@ const summary = computed(() => series.map((name) => `${t[name]} ${points.at(-1)?
 </template>
 
 <style scoped>
-line {
-  stroke: var(--line);
-}
-
-text {
-  fill: var(--muted);
-  font-size: 12px;
-}
-
 polyline {
   fill: none;
   stroke-linejoin: round;

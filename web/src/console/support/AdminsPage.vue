@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ref } from "vue";
-import { api, body } from "@/api/client";
+import { api } from "@/api/client";
 import { useList } from "@/api/queries";
-import { Refusal } from "@/api/refusal";
 import { session } from "@/api/session";
 import ConfirmButton from "@/ui/ConfirmButton.vue";
 import AppForm from "@/ui/form/AppForm.vue";
@@ -10,6 +9,7 @@ import TextField from "@/ui/form/TextField.vue";
 import LoadedList from "@/ui/LoadedList.vue";
 import { common } from "@/ui/messages";
 import PageHeading from "@/ui/PageHeading.vue";
+import { userWith } from "../admin/users";
 import { t } from "./messages";
 import UserLine from "./UserLine.vue";
 
@@ -17,8 +17,7 @@ const phone = ref("");
 const admins = useList(["admins"], (cursor) => api.GET("/api/admins", { params: { query: { cursor } } }));
 
 async function add() {
-  const [user] = (await body(api.GET("/api/users", { params: { query: { phone: phone.value } } }))).items;
-  if (!user) throw Refusal.own("NOT_FOUND");
+  const user = await userWith(phone.value);
   await api.PUT("/api/admins/{id}", { params: { path: { id: user.id } } });
   phone.value = "";
 }

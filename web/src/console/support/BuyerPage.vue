@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { api, body } from "@/api/client";
 import { useList, useRead } from "@/api/queries";
-import { isRefusal } from "@/api/refusal";
+import { nullIf } from "@/api/refusal";
 import { dateTime } from "@/locale/times";
 import LoadedData from "@/ui/LoadedData.vue";
 import PageHeading from "@/ui/PageHeading.vue";
@@ -16,10 +16,7 @@ const path = { id };
 
 /** Orders outlive their buyer's account. */
 const account = useRead(["userById", id], () =>
-  body(api.GET("/api/users/{id}", { params: { path } })).catch((error: unknown) => {
-    if (isRefusal(error, "NOT_FOUND")) return null;
-    throw error;
-  }),
+  body(api.GET("/api/users/{id}", { params: { path } })).catch(nullIf("NOT_FOUND")),
 );
 const orders = useList(
   ["ordersOf", id],

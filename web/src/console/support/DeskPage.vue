@@ -2,6 +2,7 @@
 import { ref, watch } from "vue";
 import { ANY_TEXT, useFilters } from "@/ui/filters";
 import PageHeading from "@/ui/PageHeading.vue";
+import SearchInput from "@/ui/SearchInput.vue";
 import BlockedUsers from "./BlockedUsers.vue";
 import { t } from "./messages";
 import SearchResults from "./SearchResults.vue";
@@ -18,16 +19,7 @@ watch(
   <PageHeading :title="t.desk" />
   <form class="card stack tight" role="search" @submit.prevent="filters.q = typed">
     <div class="row">
-      <input
-        v-model.trim="typed"
-        class="input grow"
-        type="search"
-        maxlength="100"
-        autocomplete="off"
-        aria-describedby="search-hint"
-        :aria-label="t.search"
-        :placeholder="t.search"
-      />
+      <SearchInput v-model="typed" class="grow" :label="t.search" autocomplete="off" aria-describedby="search-hint" />
       <button class="button primary">{{ t.find }}</button>
     </div>
     <p id="search-hint" class="muted">{{ t.searchHint }}</p>

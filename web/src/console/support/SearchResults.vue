@@ -1,32 +1,24 @@
 <script setup lang="ts">
 import { api, body } from "@/api/client";
 import { useRead } from "@/api/queries";
-import { isRefusal } from "@/api/refusal";
+import { nullIf } from "@/api/refusal";
 import OrderDetails from "@/orders/OrderDetails.vue";
 import StatusBadge from "@/orders/StatusBadge.vue";
 import EmptyState from "@/ui/EmptyState.vue";
 import LoadedData from "@/ui/LoadedData.vue";
+import { usersWith } from "../admin/users";
 import { t } from "./messages";
 import UserLine from "./UserLine.vue";
 
 const { q } = defineProps<{ q: string }>();
 
-/** The server says what counts as a phone. */
-async function usersWithPhone() {
-  try {
-    return (await body(api.GET("/api/users", { params: { query: { phone: q } } }))).items;
-  } catch (error) {
-    if (isRefusal(error, "INVALID_REQUEST")) return [];
-    throw error;
-  }
-}
-
 const found = useRead(["deskSearch", q], async () => {
   const [users, orders] = await Promise.all([
-    usersWithPhone(),
+    // The server says what counts as a phone.
+    usersWith(q).catch(nullIf("INVALID_REQUEST")),
     body(api.GET("/api/admin/order-search", { params: { query: { q } } })),
   ]);
-  return { users, orders: orders.items };
+  return { users: users ?? [], orders: orders.items };
 });
 </script>
 

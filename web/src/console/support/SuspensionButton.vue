@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { api, body } from "@/api/client";
-import { useRead } from "@/api/queries";
+import { useProfile } from "@/account/profile";
 import ConfirmButton from "@/ui/ConfirmButton.vue";
 import { t } from "./messages";
 import ReasonButton from "./ReasonButton.vue";
@@ -9,7 +8,7 @@ import { type Subject, useSuspension } from "./suspension";
 defineOptions({ inheritAttrs: false });
 const props = defineProps<Subject>();
 const suspension = useSuspension(() => props);
-const me = useRead(["me"], () => body(api.GET("/api/me")));
+const me = useProfile();
 </script>
 
 <template>
