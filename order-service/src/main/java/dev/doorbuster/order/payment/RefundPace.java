@@ -26,7 +26,7 @@ class RefundPace {
      * that fail.
      *
      * @param perSecond the most refunds a second to one provider, from all replicas together
-     * @param failuresPerSecond the most of them that may fail in a second
+     * @param failuresPerSecond the most refunds that may fail in a second, and so also the most in flight
      * @param patience how long a refund waits for a turn before it goes to the back of its queue
      * @param lease how long the turn of a replica that has died stays taken
      */

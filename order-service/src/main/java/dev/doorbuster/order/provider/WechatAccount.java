@@ -9,12 +9,14 @@ import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
+ * The configuration processor finds a description by its prefix, so {@code publicKey}'s must come before its id's.
+ *
  * @param appId an app that is bound to the merchant
  * @param merchantId the merchant's number
  * @param certificateSerial the serial number of the merchant's API certificate
- * @param privateKey that certificate's key: the text of {@code apiclient_key.pem}
- * @param publicKeyId the {@code PUB_KEY_ID_…} of WeChat Pay's public key
+ * @param privateKey the key of the merchant's certificate: the text of {@code apiclient_key.pem}
  * @param publicKey WeChat Pay's public key (微信支付公钥)
+ * @param publicKeyId the {@code PUB_KEY_ID_…} of WeChat Pay's public key
  * @param apiKey the APIv3 key, of 32 characters
  * @param products any of {@code NATIVE}, {@code H5} and {@code JSAPI}; by default {@code NATIVE}
  * @param appSecret the app's AppSecret, which only {@code JSAPI} needs

@@ -10,7 +10,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param firstDays how many past days a provider's first round takes, up to 88
  * @param look how often a replica looks for a day that is due
  * @param retry the wait after a try that failed or never ended
- * @param slowRetry the same once {@code patience} has run out
+ * @param slowRetry the wait between tries once a bill is overdue
  * @param patience how long a bill may stay away before that is a difference
  * @param secondLook the wait until a day with differences is done again, as payments are booked late after downtime
  */

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 class WrongGuesses {
     /**
      * @param wrongGuesses the most unknown codes that one member of staff may try at one shop
-     * @param window the time that they count over
+     * @param window the time over which wrong guesses at the till are counted
      */
     @ConfigurationProperties("doorbuster.redemption")
     record Settings(

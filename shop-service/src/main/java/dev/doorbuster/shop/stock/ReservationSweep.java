@@ -17,8 +17,8 @@ import org.springframework.stereotype.Component;
 class ReservationSweep {
     /**
      * @param keep how long a reservation that holds no units is kept
-     * @param every how often those are deleted
-     * @param batch the most that one transaction deletes
+     * @param every how often old reservations are deleted
+     * @param batch the most old reservations that one transaction deletes
      */
     @ConfigurationProperties("doorbuster.reservation-sweep")
     record Settings(

@@ -42,12 +42,12 @@ public class LoginCodes {
      * @param keep how long an unused code works as one of three
      * @param guesses the wrong guesses that a code bears
      * @param guessesElsewhere those of a code's {@code guesses} that may come from other addresses than asked for it
-     * @param guessesPerPhone the wrong guesses at all of a phone's codes
+     * @param guessesPerPhone the wrong guesses at all of a phone's codes in a window
      * @param pause how long an unused code keeps the next from being sent
-     * @param window the time that {@code guessesPerPhone}, {@code unusedPerPhone} and {@code perAddress} count over
-     * @param unusedPerPhone the unused codes that a phone gets. One that logged in is not counted
-     * @param unusedPerDay the same in a day
-     * @param perAddress the codes that one address gets for all phones together, used or not
+     * @param window the time over which a phone's guesses and unused codes, and an address's codes, are counted
+     * @param unusedPerPhone the unused codes that a phone gets in a window. One that logged in is not counted
+     * @param unusedPerDay the unused codes that a phone gets in a day
+     * @param perAddress the codes that one address gets in a window, for all phones together, used or not
      * @param perAddressInDemo the same in demo mode
      */
     @ConfigurationProperties("doorbuster.login-codes")

@@ -13,7 +13,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param signName an approved signature
  * @param loginTemplate the code of an approved verification template with the variable {@code code}
  * @param waitlistTemplate the code of an approved notification template with no variable
- * @param drawTemplate the same for the winners of a draw, who otherwise get the waiting list's text
+ * @param drawTemplate an optional notification template for a draw's winners, in place of the waiting list's
  * @param url Aliyun's host, or a test gateway
  * @param timeout the longest wait for Aliyun's answer
  */

@@ -35,8 +35,8 @@ public class DailyCap {
 
     /**
      * @param dailyCap the most texts in a day, from all replicas together
-     * @param keptPercent the share of them that is kept for the login codes of existing accounts
-     * @param zone the time zone of that day
+     * @param keptPercent the share of the cap that is kept for the login codes of existing accounts
+     * @param zone the time zone of the cap's day
      */
     @ConfigurationProperties("doorbuster.sms")
     record Settings(

@@ -29,7 +29,7 @@ import org.springframework.web.bind.annotation.RestController;
 class NoticeController {
     /**
      * @param lease how long a notice that is on its way keeps a repeat back
-     * @param remember how long one that was sent does
+     * @param remember how long a notice that was sent keeps a repeat back
      */
     @ConfigurationProperties("doorbuster.notices")
     record Settings(

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 class SaleSweep {
     /**
      * @param every how often ended and delisted sales are taken off the list of sales
-     * @param batch the most that one transaction takes off
+     * @param batch the most sales that one transaction takes off the list
      */
     @ConfigurationProperties("doorbuster.sale-sweep")
     record Settings(

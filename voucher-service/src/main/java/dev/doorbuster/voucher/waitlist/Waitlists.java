@@ -31,7 +31,7 @@ public class Waitlists {
      * @param serveAtOnce the most buyers in line that one transaction serves
      * @param sweep how often lines that could be served are looked for
      * @param keep how long a line is kept after its sale's end
-     * @param cleanup how often older lines are deleted
+     * @param cleanup how often the lines of long-ended sales are deleted
      * @param deleteAtOnce the most rows that one transaction deletes
      * @param joins the queues of joins
      */

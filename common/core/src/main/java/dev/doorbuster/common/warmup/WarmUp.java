@@ -30,7 +30,7 @@ public class WarmUp implements ApplicationRunner {
      * The JVM compiles a method once it has run 200 times.
      *
      * @param rounds how often a gateway or a voucher-service runs the claim path before it reports ready
-     * @param limit the longest that this warm-up may take
+     * @param limit the longest that the warm-up at a start may take
      */
     @ConfigurationProperties("doorbuster.rehearsal")
     record Settings(
