@@ -36,7 +36,10 @@ import org.springframework.stereotype.Component;
 @Component
 @EnableConfigurationProperties(Sessions.Settings.class)
 public class Sessions {
-    /** @param idle how long a session lasts unused. Its device can then renew it */
+    /**
+     * @param idle how long a session lasts unused. Its device can then renew it
+     * @param openings the queue of new sessions that wait to be stored in Redis
+     */
     @ConfigurationProperties("doorbuster.session")
     record Settings(
             @DefaultValue("30m") Duration idle,
