@@ -11,6 +11,7 @@ import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderC
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.data.redis.connection.RedisConnectionFactory;
 
 /** Replaces those of Lettuce's defaults which would stretch a short outage into a long one. */
 @Configuration(proxyBeanMethods = false)
@@ -33,6 +34,11 @@ public class RedisConnections {
                 channel.pipeline().addFirst(new SilenceGuard());
             }
         });
+    }
+
+    @Bean
+    RedisVersion requireRedis7(RedisConnectionFactory redis) {
+        return new RedisVersion(redis);
     }
 
     /** By default commands queue up, without a bound, while there is no connection. */
