@@ -22,6 +22,13 @@ tests:
       - { series: 'doorbuster_refunds_sent_total{topic="refund-wechat"}', values: 0+150x60 }
       - { series: 'doorbuster_outbox_lag_seconds{topic="evictions"}', values: 9x60 }
       - { series: 'doorbuster_books_differences', values: 0x60 }
+      - { series: 'doorbuster_database_failures_total', values: 0x51 500x9 }
+      - { series: 'doorbuster_draw_lag_seconds', values: 59x60 }
+      - { series: 'doorbuster_problems_total{code="PRICE_CHANGED"}', values: 0x30 0+100x30 }
+      - { series: 'doorbuster_problems_total{code="SOLD_OUT"}', values: 0+100x60 }
+      - { series: 'hikaricp_connections_timeout_total', values: 0x50 28x10 }
+      - { series: 'doorbuster_connections_cut_total{reason="memory"}', values: 0x50 280x10 }
+      - { series: 'doorbuster_connections_cut_total{reason="stall"}', values: 0+100x60 }
       - { series: 'doorbuster_outbox_failing_rows{topic="notice"}', values: 0x30 1x60 }
       - { series: 'doorbuster_chore_failing{chore="shop-changes"}', values: 0x45 1x15 }
       - { series: 'doorbuster_chore_faults_total{chore="shop-changes"}', values: 1x60 }
@@ -50,6 +57,11 @@ tests:
       - { series: 'doorbuster_outbox_lag_seconds{topic="refund-alipay"}', values: 601x60 }
       - { series: 'doorbuster_outbox_lag_seconds{topic="evictions"}', values: 11x60 }
       - { series: 'doorbuster_books_differences', values: 1x60 }
+      - { series: 'doorbuster_database_failures_total', values: 0+1x60 }
+      - { series: 'doorbuster_draw_lag_seconds', values: 61x60 }
+      - { series: 'doorbuster_problems_total{code="PRICE_CHANGED"}', values: 0+2x60 }
+      - { series: 'hikaricp_connections_timeout_total{job="shop-service"}', values: 0x50 32x10 }
+      - { series: 'doorbuster_connections_cut_total{reason="memory"}', values: 0x50 320x10 }
       - { series: 'doorbuster_outbox_failing_rows{topic="notice"}', values: 1x60 }
       - { series: 'doorbuster_chore_failing{chore="shop-changes"}', values: 1x60 }
       - { series: 'doorbuster_chore_faults_total{chore="shop-changes"}', values: 0x30 1x30 }
@@ -73,6 +85,11 @@ tests:
           - { labels: '{alertname="RefundsWaiting"}', value: 1 }
           - { labels: '{alertname="BooksOutOfBalance"}', value: 1 }
           - { labels: '{alertname="BillsDiffer"}', value: 1 }
+          - { labels: '{alertname="DatabaseWritesFailing"}', value: 1 }
+          - { labels: '{alertname="DrawOverdue"}', value: 1 }
+          - { labels: '{alertname="PricesOutOfDate"}', value: 1 }
+          - { labels: '{alertname="PoolExhausted"}', value: 1 }
+          - { labels: '{alertname="ConnectionsCut"}', value: 1 }
           - { labels: '{alertname="StaleReads"}', value: 1 }
           - { labels: '{alertname="InternalCallsRefused"}', value: 1 }
           - { labels: '{alertname="OutboxRowsFailing"}', value: 1 }

@@ -20,6 +20,13 @@ groups:
         labels: { severity: page, promise: P9 }
         annotations: { summary: "{{ $labels.job }} cannot read its database {{ $labels.database }}." }
 
+      # A server that is read-only or out of disk still answers the probe above. A failover is over before this fires.
+      - alert: DatabaseWritesFailing
+        expr: sum by (job) (rate(doorbuster_database_failures_total[2m])) > 0
+        for: 3m
+        labels: { severity: page, promise: P9 }
+        annotations: { summary: "MySQL keeps failing requests to {{ $labels.job }}." }
+
       - alert: RedisUnreachable
         expr: min by (job) (doorbuster_redis_up) == 0
         for: 1m
@@ -63,6 +70,33 @@ groups:
         for: 1m
         labels: { severity: page, promise: P11 }
         annotations: { summary: "The journal does not agree with the payments, orders, wallets or payouts." }
+
+      - alert: DrawOverdue
+        expr: max(doorbuster_draw_lag_seconds) > 60
+        for: 1m
+        labels: { severity: page, promise: P12 }
+        annotations: { summary: "A sale has started, and its draw has not been made." }
+
+      # An edit of a price makes a burst. Only a page that goes on showing the old one makes it last.
+      - alert: PricesOutOfDate
+        expr: sum(rate(doorbuster_problems_total{code="PRICE_CHANGED"}[2m])) > 0.1
+        for: 10m
+        labels: { severity: ticket, promise: P13 }
+        annotations: { summary: "Buyers keep being shown totals that no longer hold." }
+
+      - alert: PoolExhausted
+        expr: |
+          sum by (job) (rate(hikaricp_connections_timeout_total[5m])) > 0.1
+          unless min by (job) (min_over_time(doorbuster_database_up[6m])) == 0
+        for: 1m
+        labels: { severity: ticket, promise: P10 }
+        annotations: { summary: "Requests to {{ $labels.job }} fail because others hold all its connections to MySQL." }
+
+      - alert: ConnectionsCut
+        expr: sum(rate(doorbuster_connections_cut_total{reason="memory"}[5m])) > 1
+        for: 1m
+        labels: { severity: ticket, promise: P10 }
+        annotations: { summary: "The gateways have cut over 300 connections in five minutes to stay within their memory." }
 
       - alert: StaleReads
         expr: max by (job, topic) (doorbuster_outbox_lag_seconds{topic="evictions"}) > 10
