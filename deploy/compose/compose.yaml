@@ -1,11 +1,15 @@
 # Doorbuster on one host. First run ../make-secrets on this directory. Your own settings go in settings.env, or in
-# SERVICE.env for one service alone. See docs/operations.md.
+# SERVICE.env for one service alone. It needs Compose 2.24.4 or later. See docs/operations.md.
 name: doorbuster
 
 x-parts:
   - &defaults ../config/services.conf
   - &settings { path: settings.env, required: false }
   - &build { context: ../.., dockerfile: deploy/image/service.Dockerfile }
+  # MIRROR in .env stands in for Docker Hub, for the Dockerfile's syntax too.
+  - &mirror
+    MIRROR: ${MIRROR:-docker.io}
+    BUILDKIT_SYNTAX: ${MIRROR:-docker.io}/docker/dockerfile:1
   - &secrets
     DOORBUSTER_SECRET: ${DOORBUSTER_SECRET:?run deploy/make-secrets deploy/compose}
     SPRING_DATA_REDIS_PASSWORD: ${REDIS_PASSWORD:?}
@@ -44,8 +48,9 @@ services:
   nginx:
     <<: *sealed
     image: ${REGISTRY:-doorbuster}/web:${TAG:-latest}
-    build: { context: ../.., dockerfile: deploy/image/web.Dockerfile }
-    ports: ["${HTTP_PORT:-80}:8080"]
+    build: { context: ../.., dockerfile: deploy/image/web.Dockerfile, args: *mirror }
+    # IPv4 only. Docker would hand on every IPv6 client under one address, and so under one rate limit.
+    ports: ["0.0.0.0:${HTTP_PORT:-80}:8080"]
     volumes: ["./nginx:/etc/nginx/site.d:ro"]
     depends_on:
       gateway: { condition: service_healthy }
@@ -56,7 +61,7 @@ services:
   gateway:
     <<: *service
     image: ${REGISTRY:-doorbuster}/gateway:${TAG:-latest}
-    build: { <<: *build, args: { SERVICE: gateway } }
+    build: { <<: *build, args: { <<: *mirror, SERVICE: gateway } }
     # It rehearses claims with voucher-service.
     depends_on:
       voucher-service: { condition: service_healthy }
@@ -66,7 +71,7 @@ services:
   user-service:
     <<: *service
     image: ${REGISTRY:-doorbuster}/user-service:${TAG:-latest}
-    build: { <<: *build, args: { SERVICE: user-service } }
+    build: { <<: *build, args: { <<: *mirror, SERVICE: user-service } }
     env_file: [*defaults, *settings, { path: user-service.env, required: false }]
     environment:
       <<: *secrets
@@ -75,7 +80,7 @@ services:
   shop-service:
     <<: *service
     image: ${REGISTRY:-doorbuster}/shop-service:${TAG:-latest}
-    build: { <<: *build, args: { SERVICE: shop-service } }
+    build: { <<: *build, args: { <<: *mirror, SERVICE: shop-service } }
     env_file: [*defaults, *settings, { path: shop-service.env, required: false }]
     environment:
       <<: *secrets
@@ -84,7 +89,7 @@ services:
   voucher-service:
     <<: *service
     image: ${REGISTRY:-doorbuster}/voucher-service:${TAG:-latest}
-    build: { <<: *build, args: { SERVICE: voucher-service } }
+    build: { <<: *build, args: { <<: *mirror, SERVICE: voucher-service } }
     env_file: [*defaults, *settings, { path: voucher-service.env, required: false }]
     environment:
       <<: *secrets
@@ -93,7 +98,7 @@ services:
   order-service:
     <<: *service
     image: ${REGISTRY:-doorbuster}/order-service:${TAG:-latest}
-    build: { <<: *build, args: { SERVICE: order-service } }
+    build: { <<: *build, args: { <<: *mirror, SERVICE: order-service } }
     env_file: [*defaults, *settings, { path: order-service.env, required: false }]
     environment:
       <<: *secrets
@@ -101,7 +106,7 @@ services:
 
   mysql:
     <<: *container
-    image: mysql:8.4
+    image: ${MIRROR:-docker.io}/library/mysql:8.4
     stop_grace_period: 2m
     environment:
       MYSQL_ROOT_HOST: localhost
@@ -122,7 +127,7 @@ services:
 
   redis:
     <<: *sealed
-    image: redis:8
+    image: ${MIRROR:-docker.io}/library/redis:8
     user: redis
     command: [sh, /config/start-redis.sh]
     environment:
@@ -136,13 +141,16 @@ services:
 
   nacos:
     <<: *container
-    image: nacos/nacos-server:v3.1.0
+    image: ${MIRROR:-docker.io}/nacos/nacos-server:v3.1.0
+    entrypoint: [sh, /config/start-nacos.sh]
     env_file: [../config/nacos.conf]
     environment:
       NACOS_PASSWORD: ${NACOS_PASSWORD:?}
       NACOS_AUTH_TOKEN: ${NACOS_AUTH_TOKEN:?}
       NACOS_AUTH_IDENTITY_VALUE: ${NACOS_AUTH_IDENTITY_VALUE:?}
-    volumes: ["../config/nacos-ready.sh:/config/nacos-ready.sh:ro"]
+    volumes:
+      - ../config/nacos-ready.sh:/config/nacos-ready.sh:ro
+      - ../config/start-nacos.sh:/config/start-nacos.sh:ro
     healthcheck:
       test: [CMD, sh, /config/nacos-ready.sh]
       interval: 10s
@@ -151,7 +159,7 @@ services:
   prometheus:
     <<: *sealed
     profiles: [monitoring]
-    image: prom/prometheus:v3.5.0
+    image: ${MIRROR:-docker.io}/prom/prometheus:v3.13.5
     volumes:
       - prometheus:/prometheus
       - ../monitoring:/etc/prometheus:ro
@@ -159,7 +167,7 @@ services:
   grafana:
     <<: *container
     profiles: [monitoring]
-    image: grafana/grafana:12.2.0
+    image: ${MIRROR:-docker.io}/grafana/grafana:13.4.1
     # Reach it through an SSH tunnel.
     ports: ["127.0.0.1:3000:3000"]
     environment:

@@ -7,4 +7,4 @@ configMapGenerator:
   - name: nacos
     envs: [nacos.conf]
   - name: server-files
-    files: [create-databases.sh, mysql.cnf, nacos-ready.sh, start-redis.sh]
+    files: [create-databases.sh, mysql.cnf, nacos-ready.sh, start-nacos.sh, start-redis.sh]

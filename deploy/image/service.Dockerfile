@@ -1,6 +1,7 @@
 # syntax=docker/dockerfile:1
 # Any of the five programs. The context is an unpacked release archive.
-FROM eclipse-temurin:25-jre
+ARG MIRROR=docker.io
+FROM ${MIRROR}/library/eclipse-temurin:25-jre
 ARG SERVICE
 WORKDIR /app
 

@@ -16,7 +16,7 @@ spec:
         { runAsNonRoot: true, runAsUser: 65534, runAsGroup: 65534, fsGroup: 65534, seccompProfile: { type: RuntimeDefault } }
       containers:
         - name: prometheus
-          image: prom/prometheus:v3.5.0
+          image: prom/prometheus:v3.13.5
           resources:
             requests: { cpu: 250m, memory: 1Gi }
             limits: { memory: 1Gi }
@@ -61,7 +61,7 @@ spec:
         { runAsNonRoot: true, runAsUser: 472, runAsGroup: 472, fsGroup: 472, seccompProfile: { type: RuntimeDefault } }
       containers:
         - name: grafana
-          image: grafana/grafana:12.2.0
+          image: grafana/grafana:13.4.1
           env:
             - name: GF_SECURITY_ADMIN_PASSWORD
               valueFrom: { secretKeyRef: { name: doorbuster, key: GRAFANA_PASSWORD } }

@@ -26,6 +26,7 @@ spec:
       containers:
         - name: nacos
           image: nacos/nacos-server:v3.1.0
+          command: [sh, /config/start-nacos.sh]
           envFrom:
             - configMapRef: { name: nacos }
           env:

@@ -19,3 +19,6 @@ configMapGenerator:
 secretGenerator:
   - name: doorbuster
     envs: [.env]
+# Where Docker Hub is out of reach, write your mirror for docker.io.
+images:
+  - { name: nacos/nacos-server, newName: docker.io/nacos/nacos-server }

@@ -5,9 +5,7 @@ import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import org.apache.commons.io.file.PathUtils;
@@ -31,7 +29,6 @@ public final class Release {
 
     private final Path project;
     private final Path root;
-    private final Map<Path, Path> jarsByName = new HashMap<>();
 
     private Release(Path project, Path root) {
         this.project = project;
@@ -69,18 +66,12 @@ public final class Release {
         for (var service : Service.values()) addProgram(service.toString());
     }
 
-    /** The programs share most of their libraries, and tar stores a linked file once. */
+    /** Shared libraries are copied and not linked, because BuildKit 0.13 fails on hard links in a build context. */
     private void addProgram(String module) throws IOException {
         var target = project.resolve(module).resolve("target");
         for (var file : Programs.classPath(target, Path.of(module).getFileName() + ".jar")) {
             var jar = target.resolve(file);
-            var place = placeOf(jar);
-            var twin = jarsByName.putIfAbsent(jar.getFileName(), place);
-            if (twin != null && Files.mismatch(twin, jar) < 0) {
-                Files.createLink(place, twin);
-            } else {
-                Files.copy(jar, place);
-            }
+            Files.copy(jar, placeOf(jar));
         }
     }
 

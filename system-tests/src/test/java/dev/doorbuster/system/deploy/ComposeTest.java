@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 @Tag("slow")
@@ -18,7 +19,7 @@ class ComposeTest {
 
     @Test
     void onlyNginxPublishesAPortAndNothingPinsAServiceToOneReplica() {
-        assertThat(published(PRODUCTION)).containsExactly("nginx *:80");
+        assertThat(published(PRODUCTION)).containsExactly("nginx 0.0.0.0:80");
         assertThat(PRODUCTION.get("services")).allSatisfy(service -> {
             assertThat(service.has("container_name")).isFalse();
             assertThat(service.has("healthcheck")).isTrue();
@@ -40,6 +41,48 @@ class ComposeTest {
                 .filteredOn(source -> source.startsWith("/"))
                 .isNotEmpty()
                 .allSatisfy(mounted -> assertThat(Path.of(mounted)).exists());
+    }
+
+    @Test
+    void withHttpsThePlainSiteIsNotPublished() {
+        var nginx = Unpacked.compose("-f", "compose.yaml", "-f", "compose.https.yaml")
+                .at("/services/nginx/ports");
+
+        assertThat(nginx.findValuesAsString("target")).containsExactlyInAnyOrder("8443", "8082");
+        assertThat(nginx.findValuesAsString("host_ip")).containsOnly("0.0.0.0");
+    }
+
+    @Test
+    void aMirrorStandsInForDockerHubEverywhere() throws IOException {
+        var services = Unpacked.compose(Map.of("MIRROR", "mirror.example"), "--profile", "monitoring")
+                .get("services");
+
+        for (var service : services) {
+            if (service.has("build")) {
+                assertThat(service.at("/build/args/MIRROR").asString()).isEqualTo("mirror.example");
+                assertThat(service.at("/build/args/BUILDKIT_SYNTAX").asString()).startsWith("mirror.example/");
+                assertThat(Files.readAllLines(Unpacked.ROOT.resolve(
+                                service.at("/build/dockerfile").asString())))
+                        .filteredOn(line -> line.startsWith("FROM "))
+                        .singleElement()
+                        .asString()
+                        .startsWith("FROM ${MIRROR}/");
+            } else {
+                assertThat(service.get("image").asString()).startsWith("mirror.example/");
+            }
+        }
+    }
+
+    @Test
+    void nacosStartsWithoutLoggingItsSigningKey(@TempDir Path home) throws IOException {
+        Files.writeString(Files.createDirectory(home.resolve("bin")).resolve("docker-startup.sh"), """
+                set -x
+                [[ -z $NACOS_AUTH_TOKEN ]] || echo started
+                """);
+        var script = PRODUCTION.at("/services/nacos/entrypoint/1").asString();
+
+        assertThat(new Shell(home).with("NACOS_AUTH_TOKEN", "key").run("sh", Unpacked.DEPLOY + script))
+                .isEqualTo("started");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -28,7 +29,8 @@ final class Deployment implements AutoCloseable {
     /** Not localhost, where a program would look by default. */
     private static final String REDIS_HOST = "127.0.0.2";
 
-    private final JsonNode services = Unpacked.compose().get("services");
+    private final JsonNode services =
+            Unpacked.compose("-f", "compose.yaml", "-f", "compose.https.yaml").get("services");
     private final Stack servers =
             new Stack(Unpacked.ROOT, SystemTest.PROJECT.resolve("system-tests/target/release-stack"), IO::println);
     private final Map<String, Process> processes = new HashMap<>();
@@ -179,14 +181,17 @@ final class Deployment implements AutoCloseable {
         var image = Image.build(services.at("/nginx/build"), Unpacked.directory("nginx"));
         var etc = image.at("/etc/nginx");
         Files.createDirectories(image.at("/tmp"));
-        PathUtils.copyDirectory(
-                Path.of(mounted("nginx", "/etc/nginx/site.d")), Files.createDirectories(etc.resolve("site.d")));
+        for (var mount : List.of("/etc/nginx/site.d", "/etc/nginx/https.d")) {
+            PathUtils.copyDirectory(Path.of(mounted("nginx", mount)), Files.createDirectories(image.at(mount)));
+        }
         try (var files = Files.walk(etc)) {
             for (var file : files.filter(Files::isRegularFile).toList()) {
                 var local = Files.readString(file)
                         .replace(" /tmp/", " ./tmp/")
                         .replace(" /usr/", " ./usr/")
                         .replace("listen 8080", "listen 127.0.0.1:" + port("nginx", 8080))
+                        .replace("listen 8082", "listen 127.0.0.1:" + port("nginx", 8082))
+                        .replace("listen 8443", "listen 127.0.0.1:" + port("nginx", 8443))
                         .replace("gateway:8080", "127.0.0.1:" + port("gateway", 8080));
                 Files.delete(file); // It may be a link to the release's.
                 Files.writeString(file, local);

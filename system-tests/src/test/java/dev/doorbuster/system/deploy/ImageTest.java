@@ -80,6 +80,15 @@ class ImageTest {
                 .expect(201)
                 .id();
         order = buyer.claim(voucher).expect(202).text("orderId");
+
+        // So that the counter of such refusals exists.
+        var ordinary = admin.post(
+                        "/api/shops/" + shop + "/vouchers", Map.of("title", "Cake", "priceCents", 1, "valueCents", 2))
+                .expect(201)
+                .id();
+        buyer.withKey()
+                .post("/api/orders", Map.of("voucherId", ordinary, "expectedTotalCents", 2))
+                .expect(409, "PRICE_CHANGED");
     }
 
     @AfterAll
@@ -211,6 +220,21 @@ class ImageTest {
         });
         assertThat(site.get("/vouchers/999999").expect(200).body()).contains("<title>…</title>", "</html>");
         assertThat(site.get("/previews" + path).body()).isEmpty();
+    }
+
+    @Test
+    void nginxServesHttpsAndSendsPlainRequestsThere() {
+        var secure = "https://127.0.0.1:" + DEPLOYMENT.url("nginx", 8443).getPort();
+
+        assertThat(new Shell(Unpacked.DEPLOY.resolve("compose/https"))
+                        .run("curl", "-sSf", "--noproxy", "*", "--cacert", "site.pem", secure + "/api/categories"))
+                .contains("Tea");
+        assertThat(site.at(DEPLOYMENT.url("nginx", 8082))
+                        .get("/orders/1?from=text")
+                        .expect(308)
+                        .headers()
+                        .firstValue("Location"))
+                .hasValue("https://127.0.0.1/orders/1?from=text");
     }
 
     @Test

@@ -155,7 +155,8 @@ class KubernetesTest {
             assertThat(ALL.environment(name)).as(name).isEqualTo(Unpacked.texts(inCompose.path("environment")));
             assertThat(ALL.container(name).path("command"))
                     .as(name)
-                    .containsExactlyElementsOf(inCompose.path("command"));
+                    .containsExactlyElementsOf(
+                            inCompose.path(inCompose.hasNonNull("entrypoint") ? "entrypoint" : "command"));
         });
     }
 

@@ -34,10 +34,14 @@ final class Unpacked {
 
     /** The project as compose resolves it, with these options. */
     static JsonNode compose(String... options) {
+        return compose(Map.of(), options);
+    }
+
+    static JsonNode compose(Map<String, String> variables, String... options) {
         var command = Stream.of(List.of("docker-compose"), List.of(options), List.of("config", "--format", "json"))
                 .flatMap(List::stream)
                 .toArray(String[]::new);
-        return JsonMapper.shared().readTree(new Shell(DEPLOY.resolve("compose")).run(command));
+        return JsonMapper.shared().readTree(new Shell(DEPLOY.resolve("compose"), variables).run(command));
     }
 
     static Map<String, String> texts(JsonNode object) {
@@ -63,6 +67,9 @@ final class Unpacked {
                 DOORBUSTER_SITE_URL=https://deals.example.com
                 """);
         Files.writeString(root.resolve("deploy/compose/user-service.env"), "DOORBUSTER_SMS_DAILY_CAP=5000\n");
+        new Shell(root.resolve("deploy/compose/https")).run("sh", "-c", """
+                openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=site -addext subjectAltName=IP:127.0.0.1 \
+                -keyout site.key -out site.pem""");
         Files.write(root.resolve("deploy/compose/order-service.env"), alipayAccount());
         return root;
     }
