@@ -25,8 +25,8 @@ import org.springframework.web.ErrorResponse;
 
 /** Tells an outage, which passes and is worth a retry, from a fault in the request or the code. */
 public final class Failures {
-    /** MySQL's lock wait timeout, shutdown in progress, read-only server, killed query and statement timeout. */
-    private static final Set<Integer> PASSING_MYSQL_ERRORS = Set.of(1205, 1053, 1290, 1317, 3024);
+    /** MySQL's lock wait timeout, shutdown in progress, killed query, statement timeout, and three for read-only. */
+    private static final Set<Integer> PASSING_MYSQL_ERRORS = Set.of(1205, 1053, 1317, 3024, 1290, 1792, 1836);
 
     /** The replies in which Redis speaks of its own state. Any other error is the command's or the script's fault. */
     private static final Pattern PASSING_REDIS_ERRORS = Pattern.compile(
