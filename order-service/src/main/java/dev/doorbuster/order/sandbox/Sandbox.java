@@ -134,8 +134,8 @@ class Sandbox implements Providers.Fallback {
     }
 
     private void write(String token, Map<String, String> fields) {
-        redis.opsForHash().putAll(keyOf(token), fields);
-        redis.expire(keyOf(token), LIFETIME);
+        var pairs = fields.entrySet().stream().flatMap(field -> Stream.of(field.getKey(), field.getValue()));
+        new ExpiringKeys(redis, LIFETIME).write("HSET", keyOf(token), pairs);
     }
 
     private String tokenOf(Trade trade) {

@@ -10,6 +10,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.stereotype.Component;
 
@@ -44,8 +45,7 @@ class SandboxBills {
                 Objects.toString(line.refundNumber(), ""),
                 line.transactionNumber(),
                 Long.toString(line.cents()));
-        redis.opsForZSet().addIfAbsent(key, text, (double) now.toEpochMilli());
-        redis.expire(key, LIFETIME);
+        new ExpiringKeys(redis, LIFETIME).write("ZADD", key, Stream.of("NX", Long.toString(now.toEpochMilli()), text));
     }
 
     Bills of(Method method) {
