@@ -42,7 +42,10 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--connections", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
     int connections = 256;
 
-    @Option(names = "--warmup", paramLabel = "SECONDS", description = "The least, for each system. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--warmup",
+            paramLabel = "SECONDS",
+            description = "The least, for each system. Default: ${DEFAULT-VALUE}.")
     int warmup = 60;
 
     @Option(names = "--seconds", paramLabel = "N", description = "The longest run. Default: ${DEFAULT-VALUE}.")

@@ -13,9 +13,9 @@ sealed interface Benchmark permits Scenario, Benchmark.Trial {
                                 new LargeHistory(),
                                 new Overload(),
                                 new Idle(),
- new ColdPayments(),
+                                new ColdPayments(),
                                 new EveryEndpoint(false),
- new EveryEndpoint(true),
+                                new EveryEndpoint(true),
                                 new MonthlyStatement()))
                 .toList();
     }

@@ -13,7 +13,8 @@ record BulkLoad(MySql server) {
         try {
             jobs.parallelStream().forEach(this::inSession);
         } finally {
-            inSession(mysql -> mysql.sql("ALTER INSTANCE ENABLE INNODB REDO_LOG").update());
+            inSession(
+                    mysql -> mysql.sql("ALTER INSTANCE ENABLE INNODB REDO_LOG").update());
         }
     }
 

@@ -28,7 +28,8 @@ record CartCheckouts() implements OwnScenario {
     public Run runOn(Doorbuster system, Wrk wrk) throws Exception {
         int carts = system.supply().enoughFor(this, wrk);
         var shopIds = Stream.generate(system.api()::openShop).limit(SHOPS).toList();
-        var models = shopIds.stream().map(shopId -> modelCart(system, shopId, carts)).toList();
+        var models =
+                shopIds.stream().map(shopId -> modelCart(system, shopId, carts)).toList();
         handOut(system, models, carts);
         var checkouts = IntStream.range(0, carts)
                 .mapToObj(n -> checkoutAt(shopIds.get(n % SHOPS))

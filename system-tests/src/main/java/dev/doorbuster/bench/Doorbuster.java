@@ -174,7 +174,8 @@ final class Doorbuster implements Contender {
 
     /** It takes entries until its start is moved. */
     DoorbusterSale openDraw(int stock) {
-        return new DoorbusterSale(api, mysql, api.openDraw(shopId, stock, Map.of("payWithinSeconds", PAY_WITHIN_SECONDS)));
+        return new DoorbusterSale(
+                api, mysql, api.openDraw(shopId, stock, Map.of("payWithinSeconds", PAY_WITHIN_SECONDS)));
     }
 
     @Override

@@ -34,7 +34,8 @@ record EveryEndpoint(boolean large) implements Benchmark.Trial {
 
         var start = Instant.now();
         LargeSet.load(system);
-        IO.println("  The large set was loaded in %d s".formatted(Duration.between(start, Instant.now()).toSeconds()));
+        IO.println("  The large set was loaded in %d s"
+                .formatted(Duration.between(start, Instant.now()).toSeconds()));
         print("; then with " + LargeSet.CONTENTS, List.of(small, tours(system, TOURS)));
     }
 
@@ -70,9 +71,8 @@ record EveryEndpoint(boolean large) implements Benchmark.Trial {
         var last = sets.getLast();
         last.calls().stream()
                 .sorted(Comparator.comparingDouble(call -> -last.median(call).millis()))
-                .forEach(call -> IO.println(sets.stream()
-                        .map(set -> columns(set.median(call)))
-                        .collect(joining("  ", "  ", "  " + call))));
+                .forEach(call -> IO.println(
+                        sets.stream().map(set -> columns(set.median(call))).collect(joining("  ", "  ", "  " + call))));
     }
 
     private static String columns(Stopwatch.Cost cost) {

@@ -61,7 +61,8 @@ record Journeys(boolean whole) implements OwnScenario {
                         Request.post(sale.claimPath()),
                         Request.get("/api/orders/" + ORDER_ID),
                         WalletPayments.paymentOf(ORDER_ID))
-                .forEach(step -> fields.add(step.with("Authorization", "<token>").text(host)));
+                .forEach(
+                        step -> fields.add(step.with("Authorization", "<token>").text(host)));
         fields.add(sale.id());
         for (int buyer = 0; buyer < BUYERS; buyer++) {
             fields.add(system.buyerIds().get(buyer));

@@ -10,8 +10,9 @@ final class LargeSet {
     private static final int REVIEWS = 300_000;
     private static final int DEEDS = 300_000;
 
-    static final String CONTENTS = "%,d users with a device each, %,d shops, %,d orders with their journal, %,d reviews and %,d rows of activity"
-            .formatted(USERS, Town.SHOPS, TradingYear.ORDERS, REVIEWS, DEEDS);
+    static final String CONTENTS =
+            "%,d users with a device each, %,d shops, %,d orders with their journal, %,d reviews and %,d rows of activity"
+                    .formatted(USERS, Town.SHOPS, TradingYear.ORDERS, REVIEWS, DEEDS);
 
     /** Their phones are clear of the buyers'. */
     private static final String ACCOUNT_ROWS = """

@@ -26,7 +26,8 @@ record MonthlyStatement() implements Benchmark.Trial {
         var owner = system.api().staffOf(shopId, "OWNER");
         var start = Instant.now();
         year.store();
-        IO.println("  %,d orders stored in %d s".formatted(TradingYear.ORDERS, since(start).toSeconds()));
+        IO.println("  %,d orders stored in %d s"
+                .formatted(TradingYear.ORDERS, since(start).toSeconds()));
 
         var from = year.start().plus(MONTH.multipliedBy(6));
         long orders = year.ownOrdersIn(MONTH);

@@ -75,7 +75,8 @@ record Overload() implements Benchmark.Trial {
         int connections = Math.max(wrk.connections(), 2 * ADMITTED);
         double aimedRate = AIM_HIGHER * rate;
         var rest = Duration.ofMillis((long) (1000 * (connections - ADMITTED) / aimedRate));
-        var orders = purchases.next((int) Math.min(MOST_REQUESTS, 1.5 * aimedRate * wrk.limit().toSeconds()));
+        var orders = purchases.next(
+                (int) Math.min(MOST_REQUESTS, 1.5 * aimedRate * wrk.limit().toSeconds()));
         var flood = new Wrk(connections, wrk.limit(), rest);
         return watch(purchases.system(), wrk.limit(), () -> flood.flood(purchases.system(), orders, ORDERED));
     }
@@ -100,6 +101,9 @@ record Overload() implements Benchmark.Trial {
         IO.println(Report.line("/api/me", system.name(), watched.bystander()));
         return "%,.0f served a second and %,d refused: %.0f%% of the peak kept at %.1f times the peak"
                 .formatted(
-                        flood.usefulRate(), flood.refused(), 100 * flood.usefulRate() / peak, flood.offeredRate() / peak);
+                        flood.usefulRate(),
+                        flood.refused(),
+                        100 * flood.usefulRate() / peak,
+                        flood.offeredRate() / peak);
     }
 }

@@ -28,7 +28,8 @@ record ProviderTour(Stopwatch watch, Api api, JdbcClient mysql, String shop) {
         refundByHand(buyer, order);
         reviewABill();
         retryAStuckRow();
-        watch.refusal(api.anyone(), "POST /api/payment-callbacks/{provider} (refused: the sandbox signs none)", "alipay");
+        watch.refusal(
+                api.anyone(), "POST /api/payment-callbacks/{provider} (refused: the sandbox signs none)", "alipay");
     }
 
     private void payFromInsideWechat(User buyer, String order) throws Exception {
@@ -53,11 +54,13 @@ record ProviderTour(Stopwatch watch, Api api, JdbcClient mysql, String shop) {
         var attempt = buyer.get("/api/orders/" + order + "/payments").text("items/0/attempt");
         api.admin().withKey().post("/api/orders/" + order + "/refund").expect(200);
         var tries = "doorbuster_order_%d.refund_try".formatted(Long.parseLong(order) % OrderHistory.DATABASES);
-        Poll.until("the sandbox to refuse a refund", Duration.ofMillis(20), () -> mysql.sql(
-                                "SELECT COUNT(*) FROM " + tries + " WHERE reason IS NOT NULL AND order_id = " + order)
-                        .query(Long.class)
-                        .single()
-                > 0);
+        Poll.until(
+                "the sandbox to refuse a refund",
+                Duration.ofMillis(20),
+                () -> mysql.sql("SELECT COUNT(*) FROM " + tries + " WHERE reason IS NOT NULL AND order_id = " + order)
+                                .query(Long.class)
+                                .single()
+                        > 0);
         // The first hold stops the requests, and says to ask again once the last is a minute old.
         api.admin().post("/api/admin/refunds/" + order + "/" + attempt + "/hold");
         mysql.sql("UPDATE " + tries + " SET called_at = called_at - INTERVAL 1 HOUR WHERE order_id = " + order)

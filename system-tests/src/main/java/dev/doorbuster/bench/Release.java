@@ -16,7 +16,8 @@ record Release(Path checkout) {
 
     /** By its own launcher, so with its own build, tools and JVM flags. Ours can read the home that it writes. */
     void start(Stack stack, int port) throws IOException, InterruptedException {
-        var launcher = new ProcessBuilder(checkout.resolve("doorbuster").toString(), "up", "--mode=full", "--port=" + port);
+        var launcher =
+                new ProcessBuilder(checkout.resolve("doorbuster").toString(), "up", "--mode=full", "--port=" + port);
         launcher.environment().put("DOORBUSTER_HOME", stack.home().toString());
         launcher.environment().remove("DOORBUSTER_JAVA_OPTIONS");
         if (launcher.inheritIO().start().waitFor() != 0) {

@@ -29,9 +29,7 @@ record Renewals() implements OwnScenario {
                 "seed", UUID.randomUUID().toString(), "count", system.supply().enoughFor(this, wrk));
         mysql.sql("""
                         REPLACE INTO doorbuster_user.device (id, user_id, demo, token_hash, created_at, used_at)
-                        SELECT device, owner, TRUE, SHA2(token, 256), UTC_TIMESTAMP(3), UTC_TIMESTAMP(3) FROM\s""" + DEVICES)
-                .params(issue)
-                .update();
+                        SELECT device, owner, TRUE, SHA2(token, 256), UTC_TIMESTAMP(3), UTC_TIMESTAMP(3) FROM\s""" + DEVICES).params(issue).update();
         var renewals = mysql.sql("SELECT token FROM " + DEVICES)
                 .params(issue)
                 .query((row, _) ->

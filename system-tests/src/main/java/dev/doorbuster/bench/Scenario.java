@@ -15,11 +15,11 @@ non-sealed interface Scenario extends Benchmark {
                                 new ManySales(),
                                 new Draw(),
                                 new VoucherOrders(),
- new CartCheckouts(),
+                                new CartCheckouts(),
                                 new WalletPayments(),
                                 new Redemptions(),
- new Journeys(true),
- new Renewals()),
+                                new Journeys(true),
+                                new Renewals()),
                         Reads.all().stream())
                 .toList();
     }

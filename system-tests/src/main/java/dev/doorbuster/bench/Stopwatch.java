@@ -53,7 +53,8 @@ final class Stopwatch {
 
     private Answer time(int statusClass, Client who, String call, @Nullable Object body, String... values)
             throws Exception {
-        var request = call.replaceAll("\\{\\w+}", "%s").formatted((Object[]) values).split(" ", 3);
+        var request =
+                call.replaceAll("\\{\\w+}", "%s").formatted((Object[]) values).split(" ", 3);
         var client = who.uncached().withKey();
         Thread.sleep(REST);
         var before = SqlCost.ofAllServices(mysql);

@@ -8,7 +8,8 @@ sealed interface Target {
     record Absolute(String figure, ToDoubleFunction<Run> millis, int underMillis) implements Target {
         String judge(Runs ours) {
             double median = ours.median(millis);
-            return verdict("%s %.1f ms, target under %d ms".formatted(figure, median, underMillis), median < underMillis);
+            return verdict(
+                    "%s %.1f ms, target under %d ms".formatted(figure, median, underMillis), median < underMillis);
         }
     }
 

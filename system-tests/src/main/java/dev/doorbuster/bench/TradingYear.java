@@ -80,7 +80,9 @@ final class TradingYear {
             mysql.sql(in(shard, ORDER_ROWS))
                     .param("shard", shard)
                     .param("orders", ORDERS)
-                    .param("firstMillis", Duration.between(OrderHistory.ID_EPOCH, start).toMillis())
+                    .param(
+                            "firstMillis",
+                            Duration.between(OrderHistory.ID_EPOCH, start).toMillis())
                     .param("gap", GAP.toSeconds())
                     .param("start", Timestamp.from(start))
                     .param("sequence", voucherId % (1 << 12))
@@ -98,6 +100,7 @@ final class TradingYear {
     }
 
     private static String in(int shard, String sql) {
-        return sql.replace("${orders}", OrderHistory.table(shard)).replace("${database}", Integer.toString(shard % OrderHistory.DATABASES));
+        return sql.replace("${orders}", OrderHistory.table(shard))
+                .replace("${database}", Integer.toString(shard % OrderHistory.DATABASES));
     }
 }

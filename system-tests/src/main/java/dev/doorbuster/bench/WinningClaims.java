@@ -15,7 +15,9 @@ record WinningClaims() implements Scenario {
     @Override
     public List<Target> targets(Wrk wrk) {
         return List.of(
-Target.rate(wrk.connections() <= FEW_CONNECTIONS ? 1.5 : 3, Yardstick.PEER), Target.p99NoWorse(Yardstick.PEER), Target.beside(Yardstick.RELEASE));
+                Target.rate(wrk.connections() <= FEW_CONNECTIONS ? 1.5 : 3, Yardstick.PEER),
+                Target.p99NoWorse(Yardstick.PEER),
+                Target.beside(Yardstick.RELEASE));
     }
 
     @Override

@@ -111,10 +111,12 @@ record Wrk(int connections, Duration limit, Duration rest) {
 
     private static Script scriptOf(Contender to, List<Request> requests, Expected expected) {
         var host = to.url().getAuthority();
-        return new Script("requests.lua", () -> Stream.concat(
-                        Stream.of(String.valueOf(expected.status()), expected.text()),
-                        requests.stream().map(request -> request.text(host)))
-                .iterator());
+        return new Script(
+                "requests.lua",
+                () -> Stream.concat(
+                                Stream.of(String.valueOf(expected.status()), expected.text()),
+                                requests.stream().map(request -> request.text(host)))
+                        .iterator());
     }
 
     private static String source(String file) throws IOException {

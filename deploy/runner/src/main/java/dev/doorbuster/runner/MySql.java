@@ -13,10 +13,35 @@ import org.apache.commons.io.function.Uncheck;
 /** MySQL with its durable defaults, and a user for each service that reaches only that service's databases. */
 public final class MySql extends Daemon {
     private final Settings settings;
+    private final int port;
 
     MySql(Home home, Settings settings) {
-        super(home, "mysql", "mysql");
+        this(home, settings, "mysql", settings.ports().mysql());
+    }
+
+    private MySql(Home home, Settings settings, String id, int port) {
+        super(home, "mysql", id);
         this.settings = settings;
+        this.port = port;
+    }
+
+    /** This home's server as it will be once the stack is up with these settings. */
+    public MySql in(Settings other) {
+        return new MySql(home, other);
+    }
+
+    /** A second server with the same accounts and data of its own. The stack neither starts nor stops it. */
+    public MySql twin(int otherPort) {
+        return new MySql(home, settings, "twin-mysql", otherPort);
+    }
+
+    public Path data() {
+        return home.data().resolve(toString());
+    }
+
+    /** Where more lines for this server's [mysqld] section go. From its next start, they outrank the launcher's. */
+    public Path optionsFile() {
+        return home.data().resolve(this + ".cnf");
     }
 
     /** For {@link #user()}, with no database chosen. */
@@ -40,7 +65,7 @@ public final class MySql extends Daemon {
 
     @Override
     List<Integer> ports() {
-        return List.of(settings.ports().mysql());
+        return List.of(port);
     }
 
     @Override
@@ -55,7 +80,7 @@ public final class MySql extends Daemon {
     void prepare() {
         if (Files.exists(data())) return;
         // Aside, so that an interrupted first start leaves no half-made database.
-        var draft = home.data().resolve("mysql-draft");
+        var draft = home.data().resolve(this + "-draft");
         Home.delete(draft);
         runLogged(new ProcessBuilder(server(draft, "--initialize-insecure")));
         Uncheck.run(() -> Files.move(draft, data()));
@@ -66,9 +91,9 @@ public final class MySql extends Daemon {
         return Probe.succeeds(client(List.of("--execute=SELECT 1")));
     }
 
-    /** Runs at every start, before MySQL takes connections. */
+    /** Runs at every start, before MySQL takes connections. A replica runs it too, so it is not replicated. */
     private String accounts() {
-        return "ALTER USER root@localhost IDENTIFIED BY '%s';\n".formatted(password())
+        return "SET sql_log_bin = 0;\nALTER USER root@localhost IDENTIFIED BY '%s';\n".formatted(password())
                 + account("doorbuster_user", "")
                 + account("doorbuster_shop", "")
                 + account("doorbuster_voucher", "")
@@ -88,10 +113,6 @@ public final class MySql extends Daemon {
                 .collect(joining("", login, ""));
     }
 
-    private Path data() {
-        return home.data().resolve("mysql");
-    }
-
     private List<String> server(Path data, String option) {
         var command = command("mysqld", List.of("--datadir=" + data, option));
         if (System.getProperty("user.name").equals("root")) command.add("--user=root");
@@ -107,6 +128,7 @@ public final class MySql extends Daemon {
 
     private String configuration() {
         var zone = settings.mode() == Mode.TEST ? "'-07:00'" : "SYSTEM";
+        var options = Files.exists(optionsFile()) ? Uncheck.get(() -> Files.readString(optionsFile())) : "";
         return """
             [mysqld]
             bind-address = %1$s
@@ -127,13 +149,13 @@ public final class MySql extends Daemon {
             binlog-transaction-dependency-history-size = 1
             binlog-expire-logs-seconds = 3600
             max-connections = 1000
-
+            %5$s
             [client]
             host = %1$s
             port = %2$s
             user = root
             password = %4$s
             default-character-set = utf8mb4
-            """.formatted(Ports.HOST, port(), zone, password());
+            """.formatted(Ports.HOST, port(), zone, password(), options);
     }
 }

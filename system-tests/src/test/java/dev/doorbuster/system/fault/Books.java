@@ -20,6 +20,7 @@ record Books(
         List<Order> orders,
         List<Entry> entries,
         List<Wallet> wallets,
+        List<Trade> trades,
         List<Event> journal) {
     /** {@code opening} is the total that the round began with. */
     record Stock(long opening, long total, long free) {}
@@ -44,7 +45,11 @@ record Books(
 
     record Entry(String buyerId, String reason, long amountCents, String orderId) {}
 
-    record Event(String orderId, String type, long cents) {}
+    /** Money that a provider has taken. {@code heldCents} has not gone back, and all of a {@code surplus} must. */
+    record Trade(String orderId, boolean surplus, long heldCents) {}
+
+    /** {@code outside} if its money moved through a provider. */
+    record Event(String orderId, String type, long cents, boolean outside) {}
 
     record Wallet(String buyerId, long balanceCents) {}
 
@@ -92,12 +97,15 @@ record Books(
                                         .formatted(database, buyers)))
                         .query(Wallet.class)
                         .list(),
-                jdbc.sql(union(
-                                        2,
-                                        database ->
-                                                "SELECT id, order_id, type, COALESCE(cents, 0) cents FROM doorbuster_order_%d.journal WHERE shop_id = %s"
-                                                        .formatted(database, shop.id()))
-                                + " ORDER BY id")
+                jdbc.sql(union(2, database -> """
+                        SELECT order_id, surplus, IF(state = 'REFUNDED', 0, amount_cents - returned_cents) held_cents
+                        FROM doorbuster_order_%d.payment
+                        WHERE buyer_id IN (%s) AND method <> 'BALANCE' AND state NOT IN ('OPEN', 'CLOSED')""".formatted(database, buyers)))
+                        .query(Trade.class)
+                        .list(),
+                jdbc.sql(union(2, database -> """
+                        SELECT id, order_id, type, COALESCE(cents, 0) cents, COALESCE(method <> 'BALANCE', FALSE) outside
+                        FROM doorbuster_order_%d.journal WHERE shop_id = %s""".formatted(database, shop.id())) + " ORDER BY id")
                         .query(Event.class)
                         .list()));
     }

@@ -6,7 +6,7 @@ import java.time.Instant;
 /**
  * One request, and what its client was told.
  *
- * @param key the idempotency key, or empty
+ * @param key the idempotency key, or a provider's page, or empty
  * @param orderId the order that the request or its answer named, or empty
  */
 record Call(Action action, String buyerId, String key, String orderId, int status, Instant answeredAt) {
@@ -15,6 +15,13 @@ record Call(Action action, String buyerId, String key, String orderId, int statu
         FILL_CART,
         CHECK_OUT,
         PAY,
+        CHOOSE_PROVIDER,
+        /** At the provider's page, which calls back before it answers. */
+        PAY_PROVIDER,
+        /** The money comes once the trade is closed, and with no callback. */
+        PAY_PROVIDER_LATE,
+        /** The provider's page said afterwards that it has the money. */
+        SEE_PAID,
         CANCEL,
         REFUND,
         REFUND_PART,
@@ -25,7 +32,7 @@ record Call(Action action, String buyerId, String key, String orderId, int statu
     }
 
     boolean succeeded() {
-        return status / 100 == 2;
+        return status / 100 == 2 || status == 303;
     }
 
     /** It may or may not have taken effect. */

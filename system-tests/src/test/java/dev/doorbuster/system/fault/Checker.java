@@ -9,6 +9,7 @@ import dev.doorbuster.system.fault.Books.Entry;
 import dev.doorbuster.system.fault.Books.Event;
 import dev.doorbuster.system.fault.Books.Order;
 import dev.doorbuster.system.fault.Books.Stock;
+import dev.doorbuster.system.fault.Books.Trade;
 import dev.doorbuster.system.fault.Call.Action;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,6 +47,7 @@ final class Checker {
         checker.onePerBuyer();
         checker.yesMeansYes();
         checker.moneyAddsUp();
+        checker.providersMoneyIsBookedOnce();
         checker.theJournalAgrees();
         checker.retriesAreSafe();
         checker.find("P9 a server error", calls.stream().filter(call -> call.status() >= 500 && !call.unknown()));
@@ -68,6 +70,15 @@ final class Checker {
                 checker.orders(order ->
                         order.overdue() || Set.of("PLACING", "REFUNDING").contains(order.status())));
         checker.find("P9 a refund is stuck", checker.orders(order -> checker.onItsWayBack(order) > 0));
+        checker.find(
+                "P5 money that paid for nothing has not gone back",
+                books.trades().stream().filter(trade -> trade.surplus() && trade.heldCents() > 0));
+        checker.find(
+                "P5 a provider has money that nobody heard of",
+                checker.orders(order -> checker.tradesOf(order.id()).count()
+                        < checker.keys(call -> call.orderId().equals(order.id())
+                                && call.succeeded()
+                                && Set.of(Action.PAY_PROVIDER, Action.SEE_PAID).contains(call.action()))));
         return checker.findings;
     }
 
@@ -122,7 +133,8 @@ final class Checker {
             long kept = HOLDING_MONEY.contains(order.status())
                     ? order.totalCents() - order.refundedCents() + onItsWayBack(order)
                     : 0;
-            return sum(entry -> order.id().equals(entry.orderId())) != -kept || entries(order.id(), "PAYMENT") > 1;
+            long atProviders = heldCents(tradesOf(order.id()).filter(trade -> !trade.surplus()));
+            return atProviders - sum(entry -> order.id().equals(entry.orderId())) != kept || payments(order.id()) > 1;
         }));
         find(
                 "P5 a balance is not the sum of its entries",
@@ -131,7 +143,7 @@ final class Checker {
                                 != sum(entry -> entry.buyerId().equals(wallet.buyerId()))));
         find(
                 "P5 a payment that succeeded took no money",
-                succeeded(Action.PAY).filter(call -> entries(call.orderId(), "PAYMENT") == 0));
+                succeeded(Action.PAY).filter(call -> payments(call.orderId()) == 0));
         findUndone(Action.CANCEL, Set.of("CANCELLED"));
         findUndone(Action.REFUND, Set.of("REFUNDING", "REFUNDED"));
         find(
@@ -146,6 +158,17 @@ final class Checker {
                 event -> event.type().equals("REFUND_STARTED") && event.cents() == Workload.PART_CENTS);
     }
 
+    /** Each of a provider's pages is one trade: certainly if it called back, and perhaps if it was paid at all. */
+    private void providersMoneyIsBookedOnce() {
+        find("P5 not one payment for each trade at a provider", orders(order -> {
+            Predicate<Call> its = call -> call.orderId().equals(order.id())
+                    && Set.of(Action.PAY_PROVIDER, Action.PAY_PROVIDER_LATE).contains(call.action());
+            long booked = tradesOf(order.id()).count();
+            return booked < keys(its.and(call -> call.action() == Action.PAY_PROVIDER && call.succeeded()))
+                    || booked > keys(its.and(call -> call.succeeded() || call.unknown()));
+        }));
+    }
+
     private void theJournalAgrees() {
         find(
                 "P5 an order's journal does not lead to its status",
@@ -153,8 +176,11 @@ final class Checker {
                         .equals(Set.of("PLACING", "INVALID").contains(order.status()) ? "UNPAID" : order.status())));
         find(
                 "P5 an order's journal does not match its buyer's wallet",
-                orders(order -> journalled(order, "REFUNDED") - journalled(order, "PAID")
-                        != sum(entry -> order.id().equals(entry.orderId()))));
+                orders(order -> journalledIntake(order, false)
+                        != -sum(entry -> order.id().equals(entry.orderId()))));
+        find(
+                "P5 an order's journal does not match its payments at providers",
+                orders(order -> journalledIntake(order, true) != heldCents(tradesOf(order.id()))));
         find(
                 "P5 the journal has an event of no order",
                 books.journal().stream()
@@ -167,6 +193,7 @@ final class Checker {
         var status = "UNPAID";
         var cents = new HashMap<String, Long>();
         for (var event : eventsOf(order).toList()) {
+            if (event.type().startsWith("SURPLUS_")) continue;
             status = MOVES.getOrDefault(status, Map.of()).getOrDefault(event.type(), "illegal");
             boolean isAll = cents.merge(event.type(), event.cents(), Long::sum) == order.totalCents();
             if (isAll && event.type().equals("REFUND_STARTED") && MOVES.containsKey(status)) status = "REFUNDING";
@@ -202,6 +229,17 @@ final class Checker {
         return eventsOf(order)
                 .filter(event -> event.type().equals(type))
                 .mapToLong(Event::cents)
+                .sum();
+    }
+
+    private long journalledIntake(Order order, boolean outside) {
+        return eventsOf(order)
+                .filter(event -> event.outside() == outside)
+                .mapToLong(event -> switch (event.type()) {
+                    case "PAID", "SURPLUS_RECEIVED" -> event.cents();
+                    case "REFUNDED", "SURPLUS_REFUNDED" -> -event.cents();
+                    default -> 0;
+                })
                 .sum();
     }
 
@@ -252,11 +290,21 @@ final class Checker {
                 .sum();
     }
 
-    private long entries(String orderId, String reason) {
+    /** How often the order was paid for, from the wallet or through a provider. */
+    private long payments(String orderId) {
         return books.entries().stream()
-                .filter(entry ->
-                        orderId.equals(entry.orderId()) && entry.reason().equals(reason))
-                .count();
+                        .filter(entry -> orderId.equals(entry.orderId())
+                                && entry.reason().equals("PAYMENT"))
+                        .count()
+                + tradesOf(orderId).filter(trade -> !trade.surplus()).count();
+    }
+
+    private Stream<Trade> tradesOf(String orderId) {
+        return books.trades().stream().filter(trade -> trade.orderId().equals(orderId));
+    }
+
+    private static long heldCents(Stream<Trade> trades) {
+        return trades.mapToLong(Trade::heldCents).sum();
     }
 
     private Stream<Order> orders(Predicate<Order> which) {

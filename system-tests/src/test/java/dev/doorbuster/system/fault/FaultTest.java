@@ -43,7 +43,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 @Order(Integer.MAX_VALUE)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class FaultTest {
-    private static final String SHORT_SET = "redis-out-of-memory|service-replies-lost|database-replies-lost";
+    private static final String SHORT_SET =
+            "redis-out-of-memory|service-replies-lost|database-replies-lost|mysql-failover-after-kill";
 
     private static Rig rig;
     private static Api api;
@@ -54,7 +55,7 @@ class FaultTest {
         var layout = System.getProperty("redis", "single").strip().toUpperCase(Locale.ROOT);
         rig = new Rig(RedisServers.Layout.valueOf(layout));
         api = rig.api;
-        System.out.println("No fault: " + Round.play(rig, 0, Round::hold));
+        System.out.println("No fault: " + Round.play(rig, 0, Strike::hold));
         assertThat(rig.redis.masters())
                 .anyMatch(node -> !node.cli("KEYS", "gate:*").isEmpty());
         assertThat(rig.redis.lockNodes)
@@ -73,29 +74,31 @@ class FaultTest {
         assertThat(Logs.leaks(rig.stack)).isEmpty();
     }
 
-    /** A seed picks its fault from a list in which those that restart nothing stand three times. */
+    /** A round that fails is reported, and the others go on. */
     @TestFactory
     Stream<DynamicTest> seededRounds() {
         var rounds = Integer.getInteger("rounds");
-        var names = System.getProperty("faults", rounds == null ? SHORT_SET : ".*");
-        var all = Fault.of(rig.redis.layout);
-        var chosen = all.stream().filter(fault -> fault.name().matches(names)).toList();
-        assertThat(chosen)
-                .as("-Dfaults, out of %s", all.stream().map(Fault::name).toList())
-                .isNotEmpty();
-        var quick = chosen.stream().filter(fault -> !fault.restarts()).toList();
-        var deck = Stream.of(chosen, quick, quick).flatMap(List::stream).toList();
+        var deck =
+                new Deck(Fault.of(rig.redis.layout), System.getProperty("faults", rounds == null ? SHORT_SET : ".*"));
+        var tally = new Tally();
 
         long first = Long.getLong("seed", 0);
-        return LongStream.range(first, first + (rounds == null ? chosen.size() : rounds))
-                .mapToObj(seed -> roundOf(seed, deck.get(Math.floorMod(seed, deck.size()))));
+        return LongStream.range(first, first + (rounds == null ? deck.chosen.size() : rounds))
+                .mapToObj(seed -> roundOf(seed, deck.faultsOf(seed), tally))
+                .onClose(tally::print);
     }
 
-    private static DynamicTest roundOf(long seed, Fault fault) {
-        return dynamicTest("-Dseed=%d -Dfaults=%s".formatted(seed, fault.name()), () -> {
-            System.out.printf("Seed %3d  %-24s", seed, fault.name());
-            System.out.println(Round.play(rig, seed, fault.strike()));
-        });
+    private static DynamicTest roundOf(long seed, List<Fault> faults, Tally tally) {
+        var strikes = faults.stream().map(Fault::strike).toList();
+        return dynamicTest(
+                "-Dseed=%d -Dfaults=%s".formatted(seed, faults.getFirst().name()), () -> {
+                    try {
+                        tally.play(seed, faults, () -> Round.play(rig, seed, strikes));
+                    } catch (RuntimeException | AssertionError failure) {
+                        rig.heal();
+                        throw failure;
+                    }
+                });
     }
 
     @Test
@@ -187,9 +190,9 @@ class FaultTest {
 
     @Test
     void oneOrderDatabasesBuyersGoOnWhileTheOtherIsUnreachable() {
-        var result = Round.play(rig, 1, round -> {
+        var result = Round.play(rig, 1, strike -> {
             rig.secondOrderDatabase.cut();
-            var calls = round.during(() -> round.hold(Duration.ofSeconds(3)));
+            var calls = strike.during(() -> strike.hold(Duration.ofSeconds(3)));
             rig.secondOrderDatabase.repair();
 
             assertThat(calls)
@@ -209,8 +212,7 @@ class FaultTest {
                 Draw.enter(rig, sale, api.buyers(20).stream().map(Person::new).toList());
         var promised = api.anyone().get("/api/vouchers/" + sale + "/draw").text("seedHash");
 
-        try (var _ = Backdoor.hold(
-                rig.stack, "INSERT INTO doorbuster_voucher.drawn_places VALUES (" + sale + ", 0, '[]')")) {
+        try (var _ = rig.servers.hold("INSERT INTO doorbuster_voucher.drawn_places VALUES (" + sale + ", 0, '[]')")) {
             draw.startIn(Duration.ZERO);
             awaitLockWaiter();
             rig.stack.replicas(VOUCHER_SERVICE).forEach(replica -> replica.kill());
@@ -247,10 +249,10 @@ class FaultTest {
         assertThat(stopped.unknown()).isEmpty();
 
         var killedAt = new AtomicReference<Instant>();
-        var killed = Round.play(rig, 4, round -> {
+        var killed = Round.play(rig, 4, strike -> {
             killedAt.set(Instant.now());
             rig.stack.replica(VOUCHER_SERVICE, 2).kill();
-            round.hold(Duration.ofSeconds(3));
+            strike.hold(Duration.ofSeconds(3));
         });
         assertThat(killed.unknown())
                 .allMatch(call -> call.answeredAt().isBefore(killedAt.get().plusSeconds(2)));
@@ -275,8 +277,7 @@ class FaultTest {
     }
 
     private static Connection lock(String sale) throws SQLException {
-        return Backdoor.hold(
-                rig.stack, "SELECT * FROM doorbuster_voucher.sale WHERE voucher_id = " + sale + " FOR UPDATE");
+        return rig.servers.hold("SELECT * FROM doorbuster_voucher.sale WHERE voucher_id = " + sale + " FOR UPDATE");
     }
 
     private static void awaitLockWaiter() {

@@ -3,47 +3,60 @@ package dev.doorbuster.system.fault;
 import static dev.doorbuster.system.fault.Rig.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Together;
 import dev.doorbuster.system.fault.Call.Action;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
- * Clients work on a fresh shop, a fault strikes and ends, and the checker then reads the books. With an odd
+ * Clients work on a fresh shop, faults strike and end, and the checker then reads the books. With an odd
  * seed the sale is a draw, which falls due within a second of the fault.
  */
 final class Round {
     /** P4's bound, counted from the last answer. */
     private static final Duration SETTLES_WITHIN = Duration.ofSeconds(10);
 
+    private static final Duration FAILS_OVER_WITHIN = Duration.ofSeconds(10);
+
     /** So many answers in a row, none of them an outage, show that the system serves again. */
     private static final int STREAK = 50;
 
-    record Result(List<Call> calls, Duration servedAfter, Duration settledAfter) {
+    /** {@code wroteAfter} is timed after a promotion of MySQL's replica, if no other fault was in the way. */
+    record Result(List<Call> calls, Optional<Duration> wroteAfter, Duration servedAfter, Duration settledAfter) {
         List<Call> unknown() {
             return calls.stream().filter(Call::unknown).toList();
         }
 
         @Override
         public String toString() {
-            return "%4d calls, %3d unknown; served after %4.1f s, settled after %4.1f s"
+            return "%4d calls, %3d unknown; served after %4.1f s, settled after %4.1f s%s"
                     .formatted(
                             calls.size(),
                             unknown().size(),
-                            servedAfter.toMillis() / 1e3,
-                            settledAfter.toMillis() / 1e3);
+                            seconds(servedAfter),
+                            seconds(settledAfter),
+                            wroteAfter
+                                    .map(time -> ", all wrote after %.1f s".formatted(seconds(time)))
+                                    .orElse(""));
         }
     }
 
-    final Rig rig;
-    final Random random;
+    private final Rig rig;
+    private final Random random;
     private final Shop shop;
     private final Optional<Draw> draw;
     private final Treasurer treasurer;
@@ -58,47 +71,23 @@ final class Round {
         workload = new Workload(shop, rig.gateways, random);
     }
 
-    static Result play(Rig rig, long seed, Consumer<Round> fault) {
-        return new Round(rig, seed).play(fault);
+    static Result play(Rig rig, long seed, Consumer<Strike> fault) {
+        return play(rig, seed, List.of(fault));
     }
 
-    /** Lets the clients work for one to two seconds. */
-    void hold() {
-        hold(Duration.ofMillis(1000 + random.nextInt(1000)));
+    static Result play(Rig rig, long seed, List<Consumer<Strike>> faults) {
+        return new Round(rig, seed).play(faults);
     }
 
-    void hold(Duration time) {
-        await().pollDelay(time).until(() -> true);
+    static double seconds(Duration time) {
+        return time.toMillis() / 1e3;
     }
 
-    <T> T pick(List<T> among) {
-        return among.get(random.nextInt(among.size()));
-    }
-
-    /** Returns how long it took for the answers to be regular again. */
-    Duration awaitServed() {
-        var from = Instant.now();
-        int earlier = workload.calls().size();
-        var calls = await().alias("P9 serving again")
-                .until(
-                        workload::calls,
-                        all -> all.size() >= earlier + STREAK
-                                && all.subList(all.size() - STREAK, all.size()).stream()
-                                        .noneMatch(Round::wasTurnedAway));
-        return calls.subList(earlier, calls.size()).stream()
-                .filter(Round::wasTurnedAway)
-                .map(call -> Duration.between(from, call.answeredAt()))
-                .reduce(Duration.ZERO, (_, later) -> later);
-    }
-
-    /** The calls that are answered while {@code work} runs. */
-    List<Call> during(Runnable work) {
-        int earlier = workload.calls().size();
-        work.run();
-        return workload.calls().stream().skip(earlier).toList();
-    }
-
-    private Result play(Consumer<Round> fault) {
+    private Result play(List<Consumer<Strike>> faults) {
+        var strikes = faults.stream()
+                .map(_ -> new Strike(rig, new Random(random.nextLong()), workload))
+                .toList();
+        Optional<Duration> wroteAfter = Optional.empty();
         Duration servedAfter;
         try (treasurer;
                 workload) {
@@ -106,18 +95,91 @@ final class Round {
             awaitCall(call -> call.action() == Action.CHECK_OUT && call.succeeded());
             awaitCall(call -> call.action() == Action.PAY && call.succeeded());
             draw.ifPresent(entered -> entered.startIn(Duration.ofMillis(random.nextInt(1000))));
-            fault.accept(this);
-            servedAfter = awaitServed();
+            try {
+                strikeTogether(faults, strikes);
+                var endedAt = Instant.now();
+                if (strikes.size() == 1 && strikes.getFirst().promoted) wroteAfter = Optional.of(writeEverywhere());
+                servedAfter = awaitServed(endedAt);
+            } finally {
+                strikes.forEach(strike -> strike.repairs.forEach(Runnable::run));
+            }
+            if (strikes.stream().anyMatch(strike -> !strike.repairs.isEmpty())) awaitServed(Instant.now());
         }
-        var calls = workload.calls();
         var from = Instant.now();
+        var calls = workload.calls();
+        var evidence = Stream.concat(calls.stream(), workload.seenAtTheProvider().stream())
+                .toList();
         draw.ifPresent(entered -> entered.check(Shop.SALE_STOCK, SETTLES_WITHIN));
-        awaitSettled(calls);
+        awaitSettled(evidence);
         var settledAfter = Duration.between(from, Instant.now());
         sellTheRest();
-        awaitSettled(calls);
+        awaitSettled(evidence);
         treasurer.check();
-        return new Result(calls, servedAfter, settledAfter);
+        if (wroteAfter.isPresent()) {
+            assertThat(List.of(wroteAfter.get(), servedAfter))
+                    .as("P9 writing and serving again after a promotion")
+                    .allMatch(time -> time.compareTo(FAILS_OVER_WITHIN) <= 0);
+        }
+        return new Result(calls, wroteAfter, servedAfter, settledAfter);
+    }
+
+    /** Returns once all have ended, also if one fails. */
+    private static void strikeTogether(List<Consumer<Strike>> faults, List<Strike> strikes) {
+        CompletableFuture.allOf(IntStream.range(0, faults.size())
+                        .mapToObj(i -> Together.inBackground(() -> {
+                            faults.get(i).accept(strikes.get(i));
+                            return i;
+                        }))
+                        .toArray(CompletableFuture[]::new))
+                .join();
+    }
+
+    /** Returns how long it took until each service, and each order database, had taken a write. */
+    private Duration writeEverywhere() {
+        var from = Instant.now();
+        var sku = Map.of("code", "CUP", "priceCents", 1, "stock", 1);
+        var writes = new ArrayList<>(List.of(
+                write(shop.staff(), "PATCH", "/api/me", Map.of("nickname", "Promoted")),
+                write(
+                        shop.staff(),
+                        "POST",
+                        "/api/shops/" + shop.id() + "/products",
+                        Map.of("name", "Cup", "skus", List.of(sku))),
+                write(
+                        shop.staff(),
+                        "POST",
+                        "/api/shops/" + shop.id() + "/vouchers",
+                        Map.of("title", "Tea", "priceCents", 1, "valueCents", 2))));
+        shop.buyers()
+                .forEach(buyer ->
+                        writes.add(write(buyer, "PUT", "/api/cart/items/" + shop.skuId(), Map.of("quantity", 1))));
+        writes.forEach(CompletableFuture::join);
+        return Duration.between(from, Instant.now());
+    }
+
+    private CompletableFuture<Answer> write(Person who, String method, String path, Object body) {
+        var key = UUID.randomUUID().toString();
+        return Together.inBackground(() -> await().alias("P9 " + method + " " + path)
+                .until(
+                        () -> who.send(
+                                rig.gateways.getFirst(),
+                                client -> client.with("Idempotency-Key", key).send(method, path, body)),
+                        answer -> answer.status() / 100 == 2));
+    }
+
+    /** Returns how long after {@code from} the answers were regular again. */
+    private Duration awaitServed(Instant from) {
+        var calls = await().alias("P9 serving again")
+                .until(
+                        () -> workload.calls().stream()
+                                .filter(call -> call.answeredAt().isAfter(from))
+                                .toList(),
+                        since -> since.size() >= STREAK
+                                && since.reversed().stream().limit(STREAK).noneMatch(Round::wasTurnedAway));
+        return calls.stream()
+                .filter(Round::wasTurnedAway)
+                .map(call -> Duration.between(from, call.answeredAt()))
+                .reduce(Duration.ZERO, (_, later) -> later);
     }
 
     private void awaitSettled(List<Call> calls) {

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntSupplier;
 
 /** A TCP proxy in front of one loopback port, which can lose replies, hold them back, or go dead. */
 final class Wire implements AutoCloseable {
@@ -19,7 +20,7 @@ final class Wire implements AutoCloseable {
     private record Trap(String text, CompletableFuture<Boolean> sprung) {}
 
     private final ServerSocket listener;
-    private final int target;
+    private final IntSupplier target;
     private final AtomicInteger replies = new AtomicInteger();
     private final AtomicReference<Trap> trap = new AtomicReference<>();
     private volatile int loseEvery;
@@ -27,6 +28,11 @@ final class Wire implements AutoCloseable {
     private volatile CompletableFuture<Boolean> whole = CompletableFuture.completedFuture(true);
 
     Wire(int target) {
+        this(() -> target);
+    }
+
+    /** Each connection leads to the port of its moment. */
+    Wire(IntSupplier target) {
         this.target = target;
         try {
             listener = new ServerSocket(0, 1024, LOOPBACK);
@@ -91,7 +97,7 @@ final class Wire implements AutoCloseable {
 
         void join(Socket client) {
             try (client;
-                    var server = new Socket(LOOPBACK, target)) {
+                    var server = new Socket(LOOPBACK, target.getAsInt())) {
                 Thread.startVirtualThread(() -> copy(client, server, true));
                 copy(server, client, false);
             } catch (IOException _) {

@@ -1,5 +1,8 @@
 package dev.doorbuster.system.fault;
 
+import static dev.doorbuster.system.fault.Rig.await;
+import static java.util.stream.Collectors.toMap;
+
 import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Api;
 import dev.doorbuster.client.Client;
@@ -21,6 +24,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
  * Mixed work, with every answer recorded. Each buyer acts from two devices at once, so their own calls race. A call
@@ -30,8 +34,10 @@ final class Workload implements AutoCloseable {
     /** It divides no price, so what is left of an order is never just as much. */
     static final long PART_CENTS = 70;
 
+    private static final String KEY = "Idempotency-Key";
     private static final int ATTEMPTS = 3;
     private static final int LONGEST_REST_MILLIS = 160;
+    private static final Pattern TAKEN = Pattern.compile(">(Paid|Refunded)<");
 
     private final Queue<Call> calls = new ConcurrentLinkedQueue<>();
     private final Map<String, String> redemptionCodes = new ConcurrentHashMap<>();
@@ -61,6 +67,23 @@ final class Workload implements AutoCloseable {
         return List.copyOf(calls);
     }
 
+    /** Asks the provider about the payments that it never confirmed, and returns those whose money it has taken. */
+    List<Call> seenAtTheProvider() {
+        var unconfirmed = calls.stream()
+                .filter(call -> call.action() == Action.PAY_PROVIDER_LATE
+                        || (call.action() == Action.PAY_PROVIDER && call.unknown()))
+                .collect(toMap(Call::key, call -> call, (first, _) -> first));
+        var provider = new Client(gateways.getFirst());
+        return unconfirmed.values().stream()
+                .filter(call -> TAKEN.matcher(await().until(
+                                        () -> provider.get(call.key()),
+                                        page -> page.status() == 200 || page.status() == 404)
+                                .body())
+                        .find())
+                .map(call -> new Call(Action.SEE_PAID, call.buyerId(), call.key(), call.orderId(), 200, Instant.now()))
+                .toList();
+    }
+
     /** Returns once every request has its answer. */
     @Override
     public void close() {
@@ -81,7 +104,7 @@ final class Workload implements AutoCloseable {
 
         void run() {
             while (!stopped) {
-                switch (random.nextInt(orderIds.isEmpty() ? 9 : 27)) {
+                switch (random.nextInt(orderIds.isEmpty() ? 9 : 30)) {
                     case 0, 1, 2, 3, 4, 5 ->
                         send(
                                 buyer,
@@ -89,14 +112,15 @@ final class Workload implements AutoCloseable {
                                 "",
                                 client -> shop.draw() ? client.join(shop.saleId()) : client.claim(shop.saleId()));
                     case 6, 7, 8 -> checkOut();
-                    case 9, 10, 11, 12, 13 -> pay();
+                    case 9, 10, 11, 12, 13 -> pay(recentOrder());
                     case 14, 15, 16, 17 -> cancel();
                     case 18, 19, 20, 21 -> refund();
                     case 22, 23 -> redeem();
                     case 24 ->
                         amend(Action.REFUND_PART, "/refunds", Map.of("amountCents", PART_CENTS, "reason", "Late"));
                     case 25 -> amend(Action.UNDO_REDEMPTION, "/redemption-reversals", Map.of("reason", "Mistake"));
-                    default -> restock();
+                    case 26 -> restock();
+                    default -> payProvider();
                 }
             }
         }
@@ -106,16 +130,40 @@ final class Workload implements AutoCloseable {
             send(buyer, Action.FILL_CART, "", client -> client.put("/api/cart/items/" + shop.skuId(), quantity));
             var key = UUID.randomUUID().toString();
             var selection = Map.of("shopId", shop.id(), "receiver", Api.RECEIVER, "note", key);
-            send(buyer, Action.CHECK_OUT, key, "", client -> client.post("/api/cart/checkout", selection));
+            send(
+                    buyer,
+                    Action.CHECK_OUT,
+                    key,
+                    "",
+                    client -> client.with(KEY, key).post("/api/cart/checkout", selection));
         }
 
-        private void pay() {
-            var orderId = recentOrder();
+        private void pay(String orderId) {
             send(
                     buyer,
                     Action.PAY,
                     orderId,
                     client -> client.post("/api/orders/" + orderId + "/payments", Map.of("method", "BALANCE")));
+        }
+
+        /** With the provider's page open, the order may be closed or paid another way. The money must then go back. */
+        private void payProvider() {
+            var orderId = recentOrder();
+            var method = Map.of("method", random.nextBoolean() ? "ALIPAY" : "WECHAT");
+            var chosen = send(
+                    buyer,
+                    Action.CHOOSE_PROVIDER,
+                    "",
+                    orderId,
+                    client -> client.post("/api/orders/" + orderId + "/payments", method));
+            var page = chosen.status() == 200 ? chosen.json().path("payUrl").asString("") : "";
+            if (page.isEmpty()) return;
+            if (random.nextInt(4) == 0) pay(orderId);
+            if (random.nextInt(5) == 0) {
+                send(buyer, Action.PAY_PROVIDER_LATE, page, orderId, client -> client.post(page + "/late-payment"));
+            } else {
+                send(buyer, Action.PAY_PROVIDER, page, orderId, client -> client.post(page + "/payment"));
+            }
         }
 
         /** Each flash order that a buyer gives up costs a try, and a long round needs buyers who have some left. */
@@ -166,20 +214,25 @@ final class Workload implements AutoCloseable {
         }
 
         private void asStaff(Action action, String orderId, String path, Object body) {
-            send(shop.staff(), action, UUID.randomUUID().toString(), orderId, client -> client.post(path, body));
+            var key = UUID.randomUUID().toString();
+            send(
+                    shop.staff(),
+                    action,
+                    key,
+                    orderId,
+                    client -> client.with(KEY, key).post(path, body));
         }
 
         private void send(Person who, Action action, String orderId, Function<Client, Answer> request) {
             send(who, action, "", orderId, request);
         }
 
-        private void send(Person who, Action action, String key, String orderId, Function<Client, Answer> request) {
-            for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        /** Returns the last answer. */
+        private Answer send(Person who, Action action, String key, String orderId, Function<Client, Answer> request) {
+            for (int attempt = 1; ; attempt++) {
                 LockSupport.parkNanos(
                         Duration.ofMillis(random.nextInt(LONGEST_REST_MILLIS)).toNanos());
-                var answer = who.send(
-                        gateways.get(random.nextInt(gateways.size())),
-                        client -> request.apply(key.isEmpty() ? client : client.with("Idempotency-Key", key)));
+                var answer = who.send(gateways.get(random.nextInt(gateways.size())), request);
                 var call = new Call(
                         action,
                         who.id(),
@@ -189,7 +242,8 @@ final class Workload implements AutoCloseable {
                         Instant.now());
                 calls.add(call);
                 remember(call, answer);
-                if (!call.unknown() && !(call.succeeded() && random.nextInt(5) == 0)) return;
+                boolean repeats = call.unknown() || (call.succeeded() && random.nextInt(5) == 0);
+                if (!repeats || attempt == ATTEMPTS) return answer;
             }
         }
 
