@@ -1,20 +1,17 @@
 package dev.doorbuster.gateway.claim;
 
+import dev.doorbuster.gateway.limit.Rushes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.gateway.answer.Responses;
-import dev.doorbuster.gateway.limit.RateLimit;
 import dev.doorbuster.gateway.limit.RateLimits;
 import dev.doorbuster.gateway.shortcut.Request;
 import dev.doorbuster.gateway.shortcut.Shortcut;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpMethod;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
@@ -30,18 +27,13 @@ import org.springframework.stereotype.Component;
 class JoinShortcut implements Shortcut {
     private static final Pattern JOIN = Pattern.compile("/api/vouchers/(\\d{1,18})/waitlist/me");
 
-    /** Or the first joins of each second would be routed, and their small transactions would hog the sale's lock. */
-    private static final Duration RUSH_LASTS = Duration.ofSeconds(2);
-
-    private final Cache<Long, Boolean> rushes =
-            Caffeine.newBuilder().expireAfterWrite(RUSH_LASTS).build();
-    private final RateLimit<Long> calm;
+    private final Rushes<Long> rushes;
     private final Claims claims;
     private final RateLimits limits;
     private final Responses responses;
 
     JoinShortcut(Claims claims, RateLimits limits, Responses responses, Claims.Settings settings, Clock clock) {
-        this.calm = new RateLimit<>(settings.rushAt(), clock);
+        this.rushes = new Rushes<>(settings.rushAt(), clock);
         this.claims = claims;
         this.limits = limits;
         this.responses = responses;
@@ -57,20 +49,13 @@ class JoinShortcut implements Shortcut {
             return Optional.empty();
         }
         long voucherId = Long.parseLong(path.group(1));
-        if (!isInARush(voucherId)) {
+        if (!rushes.joins(voucherId)) {
             return Optional.empty();
         }
         return Optional.of(join(voucherId, request)
                 .handle((answer, failure) -> failure == null
                         ? Responses.json(answer.status(), answer.body().getBytes(UTF_8))
                         : responses.refusal(failure)));
-    }
-
-    private boolean isInARush(long voucherId) {
-        if (!calm.allows(voucherId)) {
-            rushes.put(voucherId, true);
-        }
-        return rushes.getIfPresent(voucherId) != null;
     }
 
     private CompletableFuture<Answer> join(long voucherId, Request request) {

@@ -1,5 +1,6 @@
 package dev.doorbuster.gateway.connection;
 
+import dev.doorbuster.gateway.shortcut.Request;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.gateway.answer.Responses;
 import dev.doorbuster.gateway.shortcut.Shortcut;
@@ -41,6 +42,7 @@ final class Junction extends ChannelDuplexHandler {
     private Arrival.@Nullable Whole current;
     private HttpVersion version = HttpVersion.HTTP_1_1;
     private boolean keepAlive;
+    private boolean closing;
 
     /** Completes once a shortcut's answer is sent. Null if the latest request went to Reactor. */
     private @Nullable ChannelPromise sent;
@@ -89,6 +91,7 @@ final class Junction extends ChannelDuplexHandler {
     /** A stopping server takes a connection for idle if Reactor has no request on it. */
     @Override
     public void close(ChannelHandlerContext context, ChannelPromise promise) {
+        closing = true;
         if (sent == null) {
             context.close(promise);
         } else {
@@ -119,10 +122,30 @@ final class Junction extends ChannelDuplexHandler {
             if (answer.isPresent()) {
                 var promise = context.newPromise().addListener(_ -> answered(context));
                 sent = promise;
-                answer.get().thenAccept(response -> send(context, response, promise));
+                answer.get().whenComplete((response, failure) -> {
+                    if (failure == null) {
+                        send(context, response, promise);
+                    } else {
+                        context.executor().execute(() -> routeAfterAll(context, request, promise));
+                    }
+                });
                 return;
             }
         }
+        route(context, request);
+    }
+
+    private void routeAfterAll(ChannelHandlerContext context, Request request, ChannelPromise promise) {
+        if (!context.channel().isActive()) {
+            promise.trySuccess();
+        } else if (closing) {
+            send(context, responses.refusal(Problem.unavailable("The gateway is stopping. Send it again.")), promise);
+        } else {
+            route(context, request);
+        }
+    }
+
+    private void route(ChannelHandlerContext context, Request request) {
         sent = null;
         // Reactor would drop a connection's last request if that came while it was tidying up after the one before.
         HttpUtil.setKeepAlive(request.head().setProtocolVersion(HttpVersion.HTTP_1_1), true);
@@ -149,9 +172,9 @@ final class Junction extends ChannelDuplexHandler {
         HttpUtil.setKeepAlive(response, false);
         context.writeAndFlush(response).addListener(_ -> {
             ((DuplexChannel) context.channel()).shutdownOutput();
-            var closing =
+            var lastCall =
                     context.executor().schedule(() -> context.close(), SECONDS_TO_READ_A_REFUSAL, TimeUnit.SECONDS);
-            context.channel().closeFuture().addListener(_ -> closing.cancel(false));
+            context.channel().closeFuture().addListener(_ -> lastCall.cancel(false));
         });
     }
 

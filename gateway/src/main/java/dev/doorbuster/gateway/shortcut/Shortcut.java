@@ -9,6 +9,6 @@ import java.util.concurrent.CompletableFuture;
  * no route, and so no filter.
  */
 public interface Shortcut {
-    /** Must not block, fail, or hold on to the request. Empty leaves the request to the others. */
+    /** Must not block or throw. Empty leaves the request to the others, and a result that fails leaves it to its route. */
     Optional<CompletableFuture<FullHttpResponse>> take(Request request);
 }

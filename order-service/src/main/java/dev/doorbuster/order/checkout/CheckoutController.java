@@ -1,5 +1,10 @@
 package dev.doorbuster.order.checkout;
 
+import dev.doorbuster.order.rush.Rush;
+import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.batch.Answer;
+import java.util.Optional;
+import java.util.List;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
 import dev.doorbuster.order.view.OrderView;
@@ -16,8 +21,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Cart")
 class CheckoutController {
     private final Checkout checkout;
+    private final Rush rush;
 
-    CheckoutController(Checkout checkout) {
+    CheckoutController(Checkout checkout, Rush rush) {
+        this.rush = rush;
         this.checkout = checkout;
     }
 
@@ -26,5 +33,10 @@ class CheckoutController {
     @ResponseStatus(HttpStatus.CREATED)
     OrderView checkOut(Caller caller, IdempotencyKey key, @Valid @RequestBody Selection selection) {
         return checkout.checkOut(caller, key, selection);
+    }
+
+    @PostMapping("/internal/rush/checkouts")
+    List<Optional<Answer>> checkOutAll(@RequestBody List<Forwarded> batch) {
+        return rush.answer(batch, HttpStatus.CREATED, call -> checkOut(call.caller(), call.key(), call.body(Selection.class)));
     }
 }

@@ -1,5 +1,9 @@
 package dev.doorbuster.order.payment;
 
+import dev.doorbuster.order.rush.Rush;
+import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.batch.Answer;
+import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
@@ -84,6 +88,7 @@ class PaymentController {
     private final Closings closings;
     private final Providers providers;
     private final PaymentMapper mapper;
+    private final Rush rush;
 
     PaymentController(
             OrderViews views,
@@ -93,7 +98,8 @@ class PaymentController {
             Openids openids,
             Closings closings,
             Providers providers,
-            PaymentMapper mapper) {
+            PaymentMapper mapper, Rush rush) {
+        this.rush = rush;
         this.views = views;
         this.lookup = lookup;
         this.fromWallets = fromWallets;
@@ -133,6 +139,17 @@ class PaymentController {
         }
         requirePaid(order);
         return new PaymentResult(views.of(order, caller), null, null);
+    }
+
+    @PostMapping("/internal/rush/payments")
+    List<Optional<Answer>> payOrders(@RequestBody List<Forwarded> batch) {
+        return rush.answer(batch, HttpStatus.OK, call -> {
+            var payment = call.body(NewPayment.class);
+            if (payment.method() != Method.BALANCE) {
+                throw Rush.mustGoAlone(); // A provider takes its time, and needs the request's headers.
+            }
+            return payOrder(call.caller(), call.id(), payment, HttpHeaders.EMPTY);
+        });
     }
 
     @Operation(summary = "Hand in what WeChat's OAuth step sent back, after which this session can pay inside WeChat")

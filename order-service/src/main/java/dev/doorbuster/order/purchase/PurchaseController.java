@@ -1,5 +1,10 @@
 package dev.doorbuster.order.purchase;
 
+import dev.doorbuster.order.rush.Rush;
+import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.batch.Answer;
+import java.util.Optional;
+import java.util.List;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
 import dev.doorbuster.order.view.OrderView;
@@ -16,8 +21,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Orders")
 class PurchaseController {
     private final Purchases purchases;
+    private final Rush rush;
 
-    PurchaseController(Purchases purchases) {
+    PurchaseController(Purchases purchases, Rush rush) {
+        this.rush = rush;
         this.purchases = purchases;
     }
 
@@ -26,5 +33,10 @@ class PurchaseController {
     @ResponseStatus(HttpStatus.CREATED)
     OrderView orderVoucher(Caller caller, IdempotencyKey key, @Valid @RequestBody Purchase purchase) {
         return purchases.order(caller, key, purchase);
+    }
+
+    @PostMapping("/internal/rush/purchases")
+    List<Optional<Answer>> orderVouchers(@RequestBody List<Forwarded> batch) {
+        return rush.answer(batch, HttpStatus.CREATED, call -> orderVoucher(call.caller(), call.key(), call.body(Purchase.class)));
     }
 }

@@ -1,5 +1,10 @@
 package dev.doorbuster.order.redemption;
 
+import dev.doorbuster.order.rush.Rush;
+import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.batch.Answer;
+import java.util.Optional;
+import java.util.List;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
 import dev.doorbuster.common.problem.Problem;
@@ -34,9 +39,11 @@ class RedemptionController {
     private final OrderLookup lookup;
     private final WrongGuesses guesses;
     private final ShopAccess access;
+    private final Rush rush;
 
     RedemptionController(
-            Redemptions redemptions, Reversals reversals, OrderLookup lookup, WrongGuesses guesses, ShopAccess access) {
+            Redemptions redemptions, Reversals reversals, OrderLookup lookup, WrongGuesses guesses, ShopAccess access, Rush rush) {
+        this.rush = rush;
         this.redemptions = redemptions;
         this.reversals = reversals;
         this.lookup = lookup;
@@ -56,6 +63,11 @@ class RedemptionController {
     Redemption redeemCode(
             Caller caller, IdempotencyKey key, @PathVariable long shopId, @Valid @RequestBody TypedCode typed) {
         return redemptions.redeem(find(caller, shopId, typed), shopId, caller, key);
+    }
+
+    @PostMapping("/internal/rush/redemptions")
+    List<Optional<Answer>> redeemCodes(@RequestBody List<Forwarded> batch) {
+        return rush.answer(batch, HttpStatus.CREATED, call -> redeemCode(call.caller(), call.key(), call.id(), call.body(TypedCode.class)));
     }
 
     @Operation(summary = "Undo a redemption, after which its code works again; as a cashier, my own within 10 minutes")

@@ -1,5 +1,13 @@
 package dev.doorbuster.order.view;
 
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.http.HttpStatus;
+import dev.doorbuster.order.rush.Rush;
+import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.batch.Answer;
+import java.util.Optional;
+import java.util.List;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
@@ -25,8 +33,10 @@ class OrderController {
     private final History history;
     private final OrderLocks locks;
     private final OrderMapper mapper;
+    private final Rush rush;
 
-    OrderController(OrderViews views, OrderLookup lookup, History history, OrderLocks locks, OrderMapper mapper) {
+    OrderController(OrderViews views, OrderLookup lookup, History history, OrderLocks locks, OrderMapper mapper, Rush rush) {
+        this.rush = rush;
         this.views = views;
         this.lookup = lookup;
         this.history = history;
@@ -47,6 +57,11 @@ class OrderController {
     @GetMapping("/api/orders/{id}")
     OrderView getOrder(Caller caller, @PathVariable long id) {
         return views.of(lookup.forReader(caller, id), caller);
+    }
+
+    @PostMapping("/internal/rush/reads")
+    List<Optional<Answer>> getOrders(@RequestBody List<Forwarded> batch) {
+        return rush.answer(batch, HttpStatus.OK, call -> getOrder(call.caller(), call.id()));
     }
 
     @Operation(summary = "What has happened to an order of mine or of my shop, oldest first")

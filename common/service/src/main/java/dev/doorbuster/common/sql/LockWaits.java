@@ -1,5 +1,6 @@
 package dev.doorbuster.common.sql;
 
+import java.util.Optional;
 import dev.doorbuster.common.problem.Problem;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
@@ -29,6 +30,17 @@ public class LockWaits {
             @DefaultValue("100ms") Duration longestPause,
             @DefaultValue("3s") Duration patience) {}
 
+    private static final class StillLocked extends RuntimeException {
+        StillLocked() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** Enough for a row that a transaction has only until its commit. */
+    private static final int BRIEF_ATTEMPTS = 3;
+
+    private static final ScopedValue<Boolean> BRIEFLY = ScopedValue.newInstance();
+
     private final ExponentialBackOff pauses;
 
     LockWaits(Settings settings) {
@@ -42,14 +54,24 @@ public class LockWaits {
     /** Repeats the attempt while it meets a lock. Returns its result, or throws its refusal. */
     public <O> O outlast(Supplier<Outcome<O>> attempt) {
         var waits = pauses.start();
-        while (true) {
+        for (int attempts = 1; ; attempts++) {
             switch (attempt.get()) {
                 case Outcome.Done<O>(var value) -> {
                     return value;
                 }
                 case Outcome.Refused<O>(var problem) -> throw problem;
+                case Outcome.Locked<O> _ when attempts == BRIEF_ATTEMPTS && BRIEFLY.isBound() -> throw new StillLocked();
                 case Outcome.Locked<O> _ -> pause(waits.nextBackOff());
             }
+        }
+    }
+
+    /** For work that others wait for, and that is safe to repeat. Empty if it was given up at a row that stayed locked. */
+    public <T> Optional<T> briefly(Supplier<T> work) {
+        try {
+            return Optional.of(ScopedValue.where(BRIEFLY, true).call(work::get));
+        } catch (StillLocked _) {
+            return Optional.empty();
         }
     }
 

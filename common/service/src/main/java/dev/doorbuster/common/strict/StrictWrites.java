@@ -1,5 +1,6 @@
 package dev.doorbuster.common.strict;
 
+import org.springframework.core.ResolvableType;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -53,6 +54,7 @@ public class StrictWrites extends RequestBodyAdviceAdapter implements HandlerInt
     }
 
     private final Map<Method, Optional<Call>> calls = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Shape> shapes = new ConcurrentHashMap<>();
     private final JsonMapper json;
 
     StrictWrites(JsonMapper json) {
@@ -110,6 +112,19 @@ public class StrictWrites extends RequestBodyAdviceAdapter implements HandlerInt
             throw new HttpMessageNotReadableException("Not JSON", unreadable, message);
         }
         return new Body(new ByteArrayInputStream(bytes), message.getHeaders());
+    }
+
+    /** For a body that has come some other way than as a request's. Empty if a call would refuse it. */
+    public <T> Optional<T> read(byte[] body, Class<T> type) {
+        var shape = shapes.computeIfAbsent(type, _ -> Shape.of(ResolvableType.forClass(type), ResolvableType.NONE));
+        try (var parser = json.createParser(body)) {
+            parser.nextToken();
+            return BodyCheck.flawsOf(parser, shape).isEmpty()
+                    ? Optional.ofNullable(json.readValue(body, type))
+                    : Optional.empty();
+        } catch (JacksonException _) {
+            return Optional.empty();
+        }
     }
 
     /** Clients send {@code {}} or {@code null} for no body. */

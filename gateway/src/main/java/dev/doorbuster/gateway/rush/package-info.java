@@ -1,0 +1,5 @@
+/** Sends the calls on orders to order-service in batches while they come in a rush. */
+@NullMarked
+package dev.doorbuster.gateway.rush;
+
+import org.jspecify.annotations.NullMarked;
