@@ -6,6 +6,7 @@ import dev.doorbuster.common.contact.Phones;
 import dev.doorbuster.common.idempotency.Idempotency;
 import dev.doorbuster.common.outbox.Outbox;
 import dev.doorbuster.common.staff.ShopAccess;
+import dev.doorbuster.common.warmup.WarmUp;
 import dev.doorbuster.order.shard.Shard;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
@@ -23,7 +24,8 @@ import org.springframework.context.annotation.Import;
     ActivityStore.Remote.class,
     Idempotency.class,
     ShopAccess.class,
-    Phones.class
+    Phones.class,
+    WarmUp.class
 })
 public final class OrderService {
     private OrderService() {}

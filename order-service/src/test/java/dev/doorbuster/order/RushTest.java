@@ -29,7 +29,8 @@ class RushTest extends OrderSteps {
                 payment(buyer, tooDear, FROM_WALLET));
 
         assertThat(texts(answers, "status")).containsExactly("200", "404", "409");
-        assertThat(texts(answers, "body").getFirst()).isEqualTo(pay(buyer, order).body());
+        assertThat(texts(answers, "body").getFirst())
+                .isEqualTo(pay(buyer, order).body());
         assertThat(texts(answers, "body").getLast()).contains("INSUFFICIENT_BALANCE");
         assertThat(texts(send("reads", payment(buyer, order, "")), "body"))
                 .containsExactly(buyer.order(order).body());
@@ -50,7 +51,9 @@ class RushTest extends OrderSteps {
     void aMalformedPaymentOrOneAtAProviderIsLeftToItsRoute(String body) {
         var order = win(buyer, sale(1));
 
-        assertThat(send("payments", payment(buyer, order, body))).singleElement().matches(JsonNode::isNull);
+        assertThat(send("payments", payment(buyer, order, body)))
+                .singleElement()
+                .matches(JsonNode::isNull);
 
         assertThat(status(buyer, order)).isEqualTo("UNPAID");
     }

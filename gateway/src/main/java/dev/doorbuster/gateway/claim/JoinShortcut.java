@@ -1,12 +1,12 @@
 package dev.doorbuster.gateway.claim;
 
-import dev.doorbuster.gateway.limit.Rushes;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.gateway.answer.Responses;
 import dev.doorbuster.gateway.limit.RateLimits;
+import dev.doorbuster.gateway.limit.Rushes;
 import dev.doorbuster.gateway.shortcut.Request;
 import dev.doorbuster.gateway.shortcut.Shortcut;
 import io.netty.handler.codec.http.FullHttpResponse;

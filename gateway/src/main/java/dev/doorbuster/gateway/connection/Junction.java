@@ -1,8 +1,8 @@
 package dev.doorbuster.gateway.connection;
 
-import dev.doorbuster.gateway.shortcut.Request;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.gateway.answer.Responses;
+import dev.doorbuster.gateway.shortcut.Request;
 import dev.doorbuster.gateway.shortcut.Shortcut;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelDuplexHandler;

@@ -49,7 +49,6 @@ enum OrderCall {
         var headers = request.head().headers();
         boolean readable = request.head().method().equals(HttpMethod.GET)
                 || headers.contains(HttpHeaderNames.CONTENT_TYPE, HttpHeaderValues.APPLICATION_JSON, true);
-        return readable
-                && request.body().length <= LARGEST_BODY_BYTES;
+        return readable && request.body().length <= LARGEST_BODY_BYTES;
     }
 }

@@ -40,23 +40,29 @@ class RushTest extends GatewayTest {
 
         assertThat(answer.expect(201).body()).isEqualTo("done");
         assertThat(answer.header("Cache-Control")).isEqualTo("no-store");
-        assertThat(orders.items("POST /internal/rush/redemptions")).singleElement().satisfies(call -> {
-            assertThat(call.required("caller").asString()).isEqualTo(id);
-            assertThat(call.required("id").asLong()).isEqualTo(9);
-            assertThat(call.required("key").asString()).isEqualTo("k");
-            assertThat(call.required("path").asString()).isEqualTo("/api/shops/9/redemptions");
-            assertThat(new String(call.required("body").binaryValue(), UTF_8)).isEqualTo("{\"code\":\"码\"}");
-        });
+        assertThat(orders.items("POST /internal/rush/redemptions"))
+                .singleElement()
+                .satisfies(call -> {
+                    assertThat(call.required("caller").asString()).isEqualTo(id);
+                    assertThat(call.required("id").asLong()).isEqualTo(9);
+                    assertThat(call.required("key").asString()).isEqualTo("k");
+                    assertThat(call.required("path").asString()).isEqualTo("/api/shops/9/redemptions");
+                    assertThat(new String(call.required("body").binaryValue(), UTF_8))
+                            .isEqualTo("{\"code\":\"码\"}");
+                });
     }
 
     @Test
     void whatABatchLeavesUnansweredIsRoutedAndEverybodyGetsTheirOwnAnswer() {
-        answerEach(call -> call.required("id").asLong() % 2 == 0 ? new Answer(200, call.required("id").asString()) : null);
+        answerEach(call -> call.required("id").asLong() % 2 == 0
+                ? new Answer(200, call.required("id").asString())
+                : null);
         var buyer = loggedIn();
 
-        Together.each(IntStream.range(0, 24).boxed().toList(), id -> assertThat(
-                        buyer.get("/api/orders/" + id).expect(200).body())
-                .isEqualTo(id % 2 == 0 ? id.toString() : "GET /api/orders/" + id));
+        Together.each(
+                IntStream.range(0, 24).boxed().toList(),
+                id -> assertThat(buyer.get("/api/orders/" + id).expect(200).body())
+                        .isEqualTo(id % 2 == 0 ? id.toString() : "GET /api/orders/" + id));
     }
 
     @Test

@@ -1,16 +1,16 @@
 package dev.doorbuster.order.checkout;
 
-import dev.doorbuster.order.rush.Rush;
-import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.batch.Answer;
-import java.util.Optional;
-import java.util.List;
+import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
+import dev.doorbuster.order.rush.Rush;
 import dev.doorbuster.order.view.OrderView;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -37,6 +37,7 @@ class CheckoutController {
 
     @PostMapping("/internal/rush/checkouts")
     List<Optional<Answer>> checkOutAll(@RequestBody List<Forwarded> batch) {
-        return rush.answer(batch, HttpStatus.CREATED, call -> checkOut(call.caller(), call.key(), call.body(Selection.class)));
+        return rush.answer(
+                batch, HttpStatus.CREATED, call -> checkOut(call.caller(), call.key(), call.body(Selection.class)));
     }
 }

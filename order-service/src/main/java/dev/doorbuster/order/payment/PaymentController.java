@@ -1,12 +1,10 @@
 package dev.doorbuster.order.payment;
 
-import dev.doorbuster.order.rush.Rush;
-import dev.doorbuster.common.batch.Forwarded;
-import dev.doorbuster.common.batch.Answer;
-import java.util.Optional;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
+import dev.doorbuster.common.batch.Answer;
+import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
@@ -15,6 +13,7 @@ import dev.doorbuster.order.order.Status;
 import dev.doorbuster.order.provider.Method;
 import dev.doorbuster.order.provider.Providers;
 import dev.doorbuster.order.provider.Scene;
+import dev.doorbuster.order.rush.Rush;
 import dev.doorbuster.order.view.OrderLookup;
 import dev.doorbuster.order.view.OrderView;
 import dev.doorbuster.order.view.OrderViews;
@@ -29,6 +28,7 @@ import jakarta.validation.constraints.Size;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -98,7 +98,8 @@ class PaymentController {
             Openids openids,
             Closings closings,
             Providers providers,
-            PaymentMapper mapper, Rush rush) {
+            PaymentMapper mapper,
+            Rush rush) {
         this.rush = rush;
         this.views = views;
         this.lookup = lookup;

@@ -55,7 +55,7 @@ class WalletPayments {
         return together.run(Shard.of(order.id()).database(), order.id());
     }
 
-    private List<Outcome<Order>> payAll(List<Long> ids) {
+    List<Outcome<Order>> payAll(List<Long> ids) {
         var now = clock.instant();
         return Outcome.thenTogether(
                 orders.lockEach(ids),

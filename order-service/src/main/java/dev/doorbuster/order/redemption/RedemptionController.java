@@ -1,10 +1,7 @@
 package dev.doorbuster.order.redemption;
 
-import dev.doorbuster.order.rush.Rush;
-import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.batch.Answer;
-import java.util.Optional;
-import java.util.List;
+import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
 import dev.doorbuster.common.problem.Problem;
@@ -12,12 +9,15 @@ import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.ShopAccess;
 import dev.doorbuster.order.order.Order;
 import dev.doorbuster.order.order.RedemptionCode;
+import dev.doorbuster.order.rush.Rush;
 import dev.doorbuster.order.view.OrderLookup;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -42,7 +42,12 @@ class RedemptionController {
     private final Rush rush;
 
     RedemptionController(
-            Redemptions redemptions, Reversals reversals, OrderLookup lookup, WrongGuesses guesses, ShopAccess access, Rush rush) {
+            Redemptions redemptions,
+            Reversals reversals,
+            OrderLookup lookup,
+            WrongGuesses guesses,
+            ShopAccess access,
+            Rush rush) {
         this.rush = rush;
         this.redemptions = redemptions;
         this.reversals = reversals;
@@ -67,7 +72,10 @@ class RedemptionController {
 
     @PostMapping("/internal/rush/redemptions")
     List<Optional<Answer>> redeemCodes(@RequestBody List<Forwarded> batch) {
-        return rush.answer(batch, HttpStatus.CREATED, call -> redeemCode(call.caller(), call.key(), call.id(), call.body(TypedCode.class)));
+        return rush.answer(
+                batch,
+                HttpStatus.CREATED,
+                call -> redeemCode(call.caller(), call.key(), call.id(), call.body(TypedCode.class)));
     }
 
     @Operation(summary = "Undo a redemption, after which its code works again; as a cashier, my own within 10 minutes")

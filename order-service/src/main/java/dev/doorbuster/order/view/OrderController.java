@@ -1,13 +1,7 @@
 package dev.doorbuster.order.view;
 
-import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.http.HttpStatus;
-import dev.doorbuster.order.rush.Rush;
-import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.batch.Answer;
-import java.util.Optional;
-import java.util.List;
+import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
@@ -15,13 +9,19 @@ import dev.doorbuster.order.move.OrderLocks;
 import dev.doorbuster.order.order.Order;
 import dev.doorbuster.order.order.OrderMapper;
 import dev.doorbuster.order.order.Status;
+import dev.doorbuster.order.rush.Rush;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -35,7 +35,8 @@ class OrderController {
     private final OrderMapper mapper;
     private final Rush rush;
 
-    OrderController(OrderViews views, OrderLookup lookup, History history, OrderLocks locks, OrderMapper mapper, Rush rush) {
+    OrderController(
+            OrderViews views, OrderLookup lookup, History history, OrderLocks locks, OrderMapper mapper, Rush rush) {
         this.rush = rush;
         this.views = views;
         this.lookup = lookup;

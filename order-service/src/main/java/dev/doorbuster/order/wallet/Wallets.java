@@ -1,5 +1,6 @@
 package dev.doorbuster.order.wallet;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.doorbuster.common.Platform;
@@ -22,6 +23,7 @@ import java.util.function.Supplier;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.stereotype.Component;
+import org.springframework.util.Assert;
 
 /**
  * A balance never falls below zero and always equals the sum of its entries, since both change in one transaction under
@@ -133,6 +135,14 @@ public class Wallets {
     /** Likewise. It makes no entry if nothing is left of the credit. */
     void takeBack(long buyerId, Wallet.Credit credit, Caller admin) {
         change(buyerId, wallet -> wallet.takeBack(credit, admin.userId()));
+    }
+
+    /** For buyers who do not exist, in a transaction that is rolled back: an empty wallet would refuse, and warm nothing. */
+    public void creditForWarmUp(List<Order> orders) {
+        Assert.isTrue(orders.stream().allMatch(order -> order.buyerId() < 0), "These buyers may exist");
+        var wallets = lockFree(orders.stream().map(Order::buyerId).toList());
+        orders.forEach(order -> requireNonNull(wallets.get(order.buyerId())).credit(order.totalCents(), 0));
+        save(wallets.values());
     }
 
     private long storedBalance(long buyerId) {

@@ -10,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  * @param key its Idempotency-Key
  */
 @SuppressWarnings("ArrayRecordComponent") // Passed on as it is, and never compared.
-public record Forwarded(String caller, String path, long id, @Nullable String key, byte[] body) {}
+public record Forwarded(
+        String caller, String path, long id, @Nullable String key, byte[] body) {}

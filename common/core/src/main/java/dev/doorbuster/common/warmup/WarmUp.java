@@ -19,7 +19,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 
 /**
- * Runs a program's part of the claim path over and over before the replica reports ready. A sale lasts seconds, so the
+ * Runs a program's part of a purchase over and over before the replica reports ready. A sale lasts seconds, so the
  * first one after a start would otherwise be over before the JVM had loaded and compiled that code. It is the last step
  * of a start, because starting the management server makes the JVM discard much of what it has compiled.
  */
@@ -67,7 +67,7 @@ public class WarmUp implements ApplicationRunner {
             for (; played < settings.rounds() && clock.instant().isBefore(end); played++) {
                 scene.play(self);
             }
-            log.info("Warmed up with {} rounds of claims", played);
+            log.info("Warmed up with {} rounds", played);
         } catch (RuntimeException failure) {
             log.warn("The warm-up ended in round {}: {}", played + 1, Failures.summary(failure));
         }

@@ -1,8 +1,8 @@
 package dev.doorbuster.common.sql;
 
-import java.util.Optional;
 import dev.doorbuster.common.problem.Problem;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -60,8 +60,12 @@ public class LockWaits {
                     return value;
                 }
                 case Outcome.Refused<O>(var problem) -> throw problem;
-                case Outcome.Locked<O> _ when attempts == BRIEF_ATTEMPTS && BRIEFLY.isBound() -> throw new StillLocked();
-                case Outcome.Locked<O> _ -> pause(waits.nextBackOff());
+                case Outcome.Locked<O> _ -> {
+                    if (attempts == BRIEF_ATTEMPTS && BRIEFLY.isBound()) {
+                        throw new StillLocked();
+                    }
+                    pause(waits.nextBackOff());
+                }
             }
         }
     }
