@@ -5,6 +5,7 @@ import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.voucher.voucher.AccountsLimited;
 import dev.doorbuster.voucher.voucher.SaleChanged;
 import dev.doorbuster.voucher.voucher.SaleMapper;
+import dev.doorbuster.voucher.voucher.VoucherLocks;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
@@ -36,16 +37,18 @@ class AccountAges {
 
     private final Batcher<Long, Boolean, Boolean> requests;
     private final SaleMapper sales;
+    private final VoucherLocks locks;
     private final UserClient users;
     private final ApplicationEventPublisher events;
     private final Clock clock;
 
-    AccountAges(SaleMapper sales, UserClient users, ApplicationEventPublisher events, Clock clock) {
+    AccountAges(SaleMapper sales, VoucherLocks locks, UserClient users, ApplicationEventPublisher events, Clock clock) {
         this.requests = new Batcher<>(WAITING, (voucherId, waiting) -> {
             ask(voucherId);
             return Collections.nCopies(waiting.size(), true);
         });
         this.sales = sales;
+        this.locks = locks;
         this.users = users;
         this.events = events;
         this.clock = clock;
@@ -70,7 +73,8 @@ class AccountAges {
                 .filter(sale -> sale.needsLastAccountAt(clock.instant()))
                 .ifPresent(sale -> {
                     var before = Objects.requireNonNull(sale.accountsBefore());
-                    sales.setLastAccount(voucherId, before, users.lastBefore(before.toEpochMilli()));
+                    long accountId = users.lastBefore(before.toEpochMilli());
+                    locks.holding(voucherId, () -> sales.setLastAccount(voucherId, before, accountId));
                     events.publishEvent(new SaleChanged(voucherId));
                 });
     }

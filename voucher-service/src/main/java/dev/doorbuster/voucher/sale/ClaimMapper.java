@@ -1,7 +1,10 @@
 package dev.doorbuster.voucher.sale;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.doorbuster.voucher.sale.Deliveries.Grant;
+import dev.doorbuster.voucher.sale.Delivery.Winner;
 import dev.doorbuster.voucher.voucher.Terms;
-import dev.doorbuster.voucher.voucher.VoucherMapper;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
@@ -19,38 +22,20 @@ interface ClaimMapper {
 
     record Row(long buyerId, long seq) {}
 
-    String COLUMNS = """
-             id, shop_id, title, price_cents, value_cents, valid_until, pay_within_seconds, status,
-             starts_at, ends_at, stock, remaining, waiting, seq,
-             tickets, draw, entries, drawn, accounts_before, last_account_id, any_out_of_tries,""" + VoucherMapper.SHOP_CLOSED + "AS shop_closed ";
-
-    String LOCK_ONE =
-            COLUMNS + "FROM voucher v STRAIGHT_JOIN sale ON voucher_id = id WHERE id = #{voucherId} FOR UPDATE";
-
-    String SALES = "SELECT " + COLUMNS + """
-            FROM JSON_TABLE(#{voucherIds}, '$[*]' COLUMNS (wanted BIGINT PATH '$')) ids
-            STRAIGHT_JOIN voucher v FORCE INDEX (PRIMARY) ON id = wanted STRAIGHT_JOIN sale FORCE INDEX (PRIMARY) ON voucher_id = id
-            """;
+    /** A sale's new claims, numbered from {@code firstSeq}. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    @JsonPropertyOrder({"voucherId", "firstSeq", "winners"})
+    record Run(long voucherId, long firstSeq, List<Winner> winners) {
+        static Run of(Grant grant) {
+            return new Run(grant.terms().voucherId(), grant.firstSeq(), grant.winners());
+        }
+    }
 
     String LIVE_ORDERS = """
             SELECT c.order_id FROM JSON_TABLE(#{orderIds}, '$[*]' COLUMNS (id BIGINT PATH '$')) asked
             STRAIGHT_JOIN claim c FORCE INDEX (by_order) ON c.order_id = asked.id
             WHERE c.voucher_id = #{voucherId} AND c.live = 1
             """;
-
-    @Select("SELECT " + LOCK_ONE)
-    Optional<FlashSale> lock(long voucherId);
-
-    /** MySQL's own limit on a lock wait is in whole seconds, and holds for the session. */
-    @Select("SELECT /*+ MAX_EXECUTION_TIME(${millis}) */ " + LOCK_ONE)
-    Optional<FlashSale> lockWithin(long voucherId, long millis);
-
-    /** It waits for no lock, so it is in no deadlock whatever the order of the ids. */
-    @Select(SALES + "FOR UPDATE OF v, sale SKIP LOCKED")
-    List<FlashSale> lockUnlocked(String voucherIds);
-
-    @Select(SALES)
-    List<FlashSale> read(String voucherIds);
 
     @Select("""
             SELECT c.voucher_id, c.buyer_id, c.order_id
@@ -68,18 +53,17 @@ interface ClaimMapper {
 
     @Insert("""
             INSERT INTO claim (voucher_id, seq, order_id, buyer_id, title, price_cents, value_cents, valid_until, pay_within_seconds)
-            SELECT id, seq + n, order_id, buyer_id, title, price_cents, value_cents, valid_until, pay_within_seconds
-            FROM JSON_TABLE(#{grants}, '$[*]' COLUMNS (won BIGINT PATH '$.terms.voucherId', NESTED PATH '$.winners[*]'
+            SELECT id, first_seq + n - 1, order_id, buyer_id, title, price_cents, value_cents, valid_until, pay_within_seconds
+            FROM JSON_TABLE(#{runs}, '$[*]' COLUMNS (won BIGINT PATH '$[0]', first_seq BIGINT PATH '$[1]', NESTED PATH '$[2][*]'
                 COLUMNS (n FOR ORDINALITY, order_id BIGINT PATH '$[0]', buyer_id BIGINT PATH '$[1]'))) winner
-            STRAIGHT_JOIN voucher FORCE INDEX (PRIMARY) ON id = won STRAIGHT_JOIN sale FORCE INDEX (PRIMARY) ON voucher_id = id""")
-    void insert(String grants);
+            STRAIGHT_JOIN voucher FORCE INDEX (PRIMARY) ON id = won""")
+    void insert(String runs);
 
     @Update("""
-            UPDATE JSON_TABLE(#{grants}, '$[*]'
-                COLUMNS (won BIGINT PATH '$.terms.voucherId', winners JSON PATH '$.winners')) granted
+            UPDATE JSON_TABLE(#{unitsBySale}, '$[*]' COLUMNS (won BIGINT PATH '$[0]', units INT PATH '$[1]')) granted
             STRAIGHT_JOIN sale FORCE INDEX (PRIMARY) ON voucher_id = won
-            SET remaining = remaining - JSON_LENGTH(winners), seq = seq + JSON_LENGTH(winners)""")
-    void takeUnits(String grants);
+            SET remaining = remaining - units, seq = seq + units""")
+    void takeUnits(String unitsBySale);
 
     @Select(LIVE_ORDERS)
     List<Long> liveOrders(long voucherId, String orderIds);

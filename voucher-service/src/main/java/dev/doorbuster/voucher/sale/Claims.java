@@ -2,7 +2,6 @@ package dev.doorbuster.voucher.sale;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.doorbuster.common.job.InParallel;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.voucher.sale.ClaimOutcome.AlreadyClaimed;
 import dev.doorbuster.voucher.sale.ClaimOutcome.Refusal;
@@ -23,9 +22,6 @@ import org.springframework.stereotype.Component;
 @Component
 class Claims {
     private static final Logger log = LoggerFactory.getLogger(Claims.class);
-
-    /** Each may have to sync its gate, which takes a database connection. */
-    private static final int GATES_AT_ONCE = 8;
 
     /** A sale whose sync takes longer counts as locked. */
     private static final int SHARED_WAIT_MILLIS = 50;
@@ -85,11 +81,15 @@ class Claims {
         return screenings.stream().map(kind).flatMap(List::stream);
     }
 
-    /** A stale gate that admits does no harm, so one sync a batch is enough, and nobody waits for it. */
+    /**
+     * A stale gate that admits does no harm, so one sync a batch is enough, and nobody waits for it. Claims on several
+     * sales all pass a stale gate, because the ledger judges a few claims for far less than a sync costs.
+     */
     private List<Gate.Screening> admitAll(List<Claim> claims, IfLocked ifLocked) {
-        var bySale =
-                claims.stream().distinct().collect(groupingBy(Claim::voucherId)).values();
-        var screenings = InParallel.map(bySale, GATES_AT_ONCE, ofOneSale -> admit(ofOneSale, ifLocked));
+        var bySale = List.copyOf(
+                claims.stream().distinct().collect(groupingBy(Claim::voucherId)).values());
+        var screenings =
+                bySale.size() == 1 ? List.of(admit(bySale.getFirst(), ifLocked)) : gate.admitEach(bySale, true);
         screenings.stream().filter(one -> !one.fresh()).findAny().ifPresent(stale -> {
             var _ = gateSync.request(stale.voucherId());
         });

@@ -1,10 +1,12 @@
 package dev.doorbuster.voucher.sale;
 
+import dev.doorbuster.common.job.InParallel;
 import dev.doorbuster.common.redis.Scripts;
 import dev.doorbuster.voucher.sale.ClaimOutcome.Refusal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.stereotype.Component;
@@ -57,31 +60,63 @@ class Gate {
     private static final RedisScript<Long> BAR = Scripts.named("bar-buyers", Long.class);
     private static final RedisScript<Long> BEGIN_SYNC = Scripts.named("begin-sync", Long.class);
     private static final RedisScript<Boolean> SYNC = Scripts.named("sync-gate", Boolean.class);
+    private static final int SCRIPTS_AT_ONCE = 8;
 
     private final StringRedisTemplate redis;
+    private final boolean clustered;
     private final Clock clock;
 
-    Gate(StringRedisTemplate redis, Clock clock) {
+    Gate(StringRedisTemplate redis, LettuceConnectionFactory connections, Clock clock) {
         this.redis = redis;
+        this.clustered = connections.isClusterAware();
         this.clock = clock;
     }
 
     /** With {@code openIfStale}, a gate that is not fresh lets everybody pass and leaves the verdict to the ledger. */
     Screening admit(List<Claim> ofOneSale, boolean openIfStale) {
-        long voucherId = ofOneSale.getFirst().voucherId();
-        var buyers = ofOneSale.stream().map(Claim::buyerId).toList();
-        var reply = run(ADMIT, voucherId, Stream.of(clock.millis(), openIfStale), buyers)
-                .split(" ", -1);
+        return admitInOneScript(List.of(ofOneSale), openIfStale).getFirst();
+    }
+
+    /** The same for several sales. They share a script, except on a Redis Cluster, where a script has one hash tag. */
+    List<Screening> admitEach(List<List<Claim>> bySale, boolean openIfStale) {
+        return clustered
+                ? InParallel.map(bySale, SCRIPTS_AT_ONCE, ofOneSale -> admit(ofOneSale, openIfStale))
+                : admitInOneScript(bySale, openIfStale);
+    }
+
+    private List<Screening> admitInOneScript(List<List<Claim>> bySale, boolean openIfStale) {
+        var keys = new ArrayList<String>();
+        var arguments = new ArrayList<>(List.of(Long.toString(clock.millis()), Boolean.toString(openIfStale)));
+        for (var claims : bySale) {
+            keys.addAll(keys(claims.getFirst().voucherId()));
+            arguments.add(Integer.toString(claims.size()));
+            claims.forEach(claim -> arguments.add(Long.toString(claim.buyerId())));
+        }
+        var replies = redis.execute(ADMIT, keys, arguments.toArray()).split(",", -1);
+        return IntStream.range(0, bySale.size())
+                .mapToObj(i -> screeningOf(bySale.get(i), replies[i].split(" ", -1)))
+                .toList();
+    }
+
+    private static Screening screeningOf(List<Claim> claims, String[] reply) {
+        var passed = new ArrayList<Claim>();
+        var returning = new ArrayList<Claim>();
         var stopped = new HashMap<Claim, Refusal>();
-        Map.of("-", Refusal.valueOf(reply[1]), "A", Refusal.NOT_ELIGIBLE, "T", Refusal.TOO_MANY_TRIES)
-                .forEach((verdict, refusal) ->
-                        withVerdict(verdict, reply[2], ofOneSale).forEach(claim -> stopped.put(claim, refusal)));
-        return new Screening(
-                voucherId,
-                Boolean.parseBoolean(reply[0]),
-                withVerdict("NR", reply[2], ofOneSale),
-                withVerdict("R", reply[2], ofOneSale),
-                stopped);
+        var refusal = Refusal.valueOf(reply[1]);
+        for (int i = 0; i < claims.size(); i++) {
+            var claim = claims.get(i);
+            switch (reply[2].charAt(i)) {
+                case 'N' -> passed.add(claim);
+                case 'R' -> {
+                    passed.add(claim);
+                    returning.add(claim);
+                }
+                case 'A' -> stopped.put(claim, Refusal.NOT_ELIGIBLE);
+                case 'T' -> stopped.put(claim, Refusal.TOO_MANY_TRIES);
+                default -> stopped.put(claim, refusal);
+            }
+        }
+        return new Screening(claims.getFirst().voucherId(), Boolean.parseBoolean(reply[0]), passed, returning, stopped);
     }
 
     /** Has it stop buyers whom the ledger found out of tries. That never changes, so no sync need repeat it. */
@@ -91,13 +126,6 @@ class Gate {
                 voucherId,
                 Stream.empty(),
                 outOfTries.stream().map(Claim::buyerId).toList());
-    }
-
-    private static List<Claim> withVerdict(String wanted, String verdicts, List<Claim> claims) {
-        return IntStream.range(0, claims.size())
-                .filter(i -> wanted.indexOf(verdicts.charAt(i)) >= 0)
-                .mapToObj(claims::get)
-                .toList();
     }
 
     /** Returns the seq of the last claim that the gate knows, or nothing if it is fresh. */

@@ -3,10 +3,7 @@ package dev.doorbuster.voucher.sale;
 import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.lock.Locks;
 import dev.doorbuster.common.problem.Failures;
-import dev.doorbuster.voucher.sale.ClaimOutcome.Refusal;
 import dev.doorbuster.voucher.voucher.SaleChanged;
-import dev.doorbuster.voucher.voucher.SaleMapper;
-import dev.doorbuster.voucher.voucher.VoucherMapper;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
@@ -49,8 +46,8 @@ public class GateSync {
     private final Batcher<Long, Boolean, Boolean> requests;
     private final Gate gate;
     private final ClaimMapper claims;
-    private final VoucherMapper vouchers;
-    private final SaleMapper sales;
+    private final Ledger ledger;
+    private final FlashSales sales;
     private final Locks locks;
     private final Settings settings;
     private final MeterRegistry meters;
@@ -59,8 +56,8 @@ public class GateSync {
     GateSync(
             Gate gate,
             ClaimMapper claims,
-            VoucherMapper vouchers,
-            SaleMapper sales,
+            Ledger ledger,
+            FlashSales sales,
             Locks locks,
             Settings settings,
             MeterRegistry meters,
@@ -70,7 +67,7 @@ public class GateSync {
                 (voucherId, waiting) -> Collections.nCopies(waiting.size(), syncUnderLock(voucherId)));
         this.gate = gate;
         this.claims = claims;
-        this.vouchers = vouchers;
+        this.ledger = ledger;
         this.sales = sales;
         this.locks = locks;
         this.settings = settings;
@@ -133,13 +130,10 @@ public class GateSync {
     private Gate.State read(long voucherId) {
         var now = clock.instant();
         var freshUntil = now.plus(settings.fresh());
-        var voucher = vouchers.find(voucherId);
-        var sale = voucher.flatMap(_ -> sales.find(voucherId));
-        if (sale.isEmpty()) { // Kept only while fresh, so that made-up ids cannot fill Redis.
-            var refusal = voucher.isEmpty() ? Refusal.NOT_FOUND : Refusal.NOT_A_FLASH_SALE;
-            return new Gate.State(Optional.of(refusal), null, 0, 0, freshUntil, settings.fresh());
+        var flash = sales.find(voucherId).orElse(null);
+        if (flash == null) { // Kept only while fresh, so that made-up ids cannot fill Redis.
+            return new Gate.State(Optional.of(ledger.whyNoSale(voucherId)), null, 0, 0, freshUntil, settings.fresh());
         }
-        var flash = new FlashSale(voucher.orElseThrow(), sale.get());
         if (flash.sale().needsLastAccountAt(now)) { // The gate would spend its units on accounts that may not enter.
             freshUntil = now;
         }

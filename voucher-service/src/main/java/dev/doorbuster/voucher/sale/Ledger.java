@@ -2,6 +2,7 @@ package dev.doorbuster.voucher.sale;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.doorbuster.common.id.Ids;
 import dev.doorbuster.common.id.OrderIds;
@@ -11,6 +12,7 @@ import dev.doorbuster.voucher.sale.ClaimOutcome.Refusal;
 import dev.doorbuster.voucher.sale.ClaimOutcome.Won;
 import dev.doorbuster.voucher.sale.Deliveries.Grant;
 import dev.doorbuster.voucher.sale.Delivery.Winner;
+import dev.doorbuster.voucher.voucher.VoucherLocks;
 import dev.doorbuster.voucher.voucher.VoucherMapper;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
@@ -42,6 +45,8 @@ public class Ledger {
     public static final int TRIES = 3;
 
     private final ClaimMapper mapper;
+    private final FlashSales flashSales;
+    private final VoucherLocks locks;
     private final AccountAges ages;
     private final VoucherMapper vouchers;
     private final Deliveries deliveries;
@@ -52,6 +57,8 @@ public class Ledger {
 
     Ledger(
             ClaimMapper mapper,
+            FlashSales flashSales,
+            VoucherLocks locks,
             AccountAges ages,
             VoucherMapper vouchers,
             Deliveries deliveries,
@@ -60,6 +67,8 @@ public class Ledger {
             JsonMapper json,
             Clock clock) {
         this.mapper = mapper;
+        this.flashSales = flashSales;
+        this.locks = locks;
         this.ages = ages;
         this.vouchers = vouchers;
         this.deliveries = deliveries;
@@ -71,14 +80,14 @@ public class Ledger {
 
     /**
      * The outcomes that need no lock: a holder's, a buyer's who may not enter, and the refusal by a sale that is closed
-     * or has no unit. A claim that may win gets none. The sales are read first, so whoever took their last unit is then found holding it.
+     * or has no unit. A claim that may win gets none. The sales are read first, so whoever took their last unit is then
+     * found holding it.
      */
     Map<Claim, ClaimOutcome> foresee(List<Claim> claims) {
         if (claims.isEmpty()) {
             return Map.of();
         }
-        var sales = mapper.read(json.writeValueAsString(
-                claims.stream().map(Claim::voucherId).distinct().toList()));
+        var sales = flashSales.findAll(claims.stream().map(Claim::voucherId).collect(toSet()));
         return foresee(sales, claims);
     }
 
@@ -100,7 +109,7 @@ public class Ledger {
 
     /** Outside a transaction, since it may have to ask which accounts are old enough. */
     public Optional<FlashSale> read(long voucherId) {
-        var sale = mapper.read("[" + voucherId + "]").stream().findAny();
+        var sale = flashSales.find(voucherId);
         if (sale.isPresent() && !knowsWhoMayEnter(sale.get())) {
             ages.learnLastAccount(voucherId);
             return read(voucherId);
@@ -119,10 +128,10 @@ public class Ledger {
         }
         long firstId = ids.take(claims.size());
         try {
-            var outcomes = transactions.get(() -> switch (ifLocked) {
-                case WAIT -> judgeOneSale(claims, returning, firstId);
-                case SKIP -> judgeUnlocked(bySale, returning, firstId);
-            });
+            var outcomes = switch (ifLocked) {
+                case WAIT -> locks.transaction(forUpdate -> judgeOneSale(claims, returning, firstId, forUpdate));
+                case SKIP -> transactions.get(() -> judgeUnlocked(bySale, returning, firstId));
+            };
             if (ifLocked == IfLocked.WAIT && outcomes.isEmpty()) {
                 ages.learnLastAccount(claims.getFirst().voucherId());
                 return record(bySale, returning, ifLocked);
@@ -136,9 +145,11 @@ public class Ledger {
         }
     }
 
-    /** Call it first in a transaction that grants. Refuses a voucher that is unknown or has no sale. */
-    public FlashSale lock(long voucherId) {
-        return mapper.lock(voucherId).orElseThrow(() -> whyNoSale(voucherId).problem());
+    /** Runs {@code work} in a transaction that holds the sale. Refuses a voucher that is unknown or has no sale. */
+    public <T> T underLock(long voucherId, Function<FlashSale, T> work) {
+        return locks.transaction(forUpdate -> work.apply(flashSales
+                .lock(voucherId, forUpdate)
+                .orElseThrow(() -> whyNoSale(voucherId).problem())));
     }
 
     /**
@@ -156,9 +167,10 @@ public class Ledger {
     }
 
     /** Judges nobody if it does not know yet which accounts are old enough. */
-    private Map<Claim, ClaimOutcome> judgeOneSale(List<Claim> claims, List<Claim> returning, long firstId) {
+    private Map<Claim, ClaimOutcome> judgeOneSale(
+            List<Claim> claims, List<Claim> returning, long firstId, String forUpdate) {
         long voucherId = claims.getFirst().voucherId();
-        var locked = mapper.lock(voucherId);
+        var locked = flashSales.lock(voucherId, forUpdate);
         if (locked.isEmpty()) {
             var refusal = whyNoSale(voucherId);
             return claims.stream().collect(toMap(claim -> claim, _ -> refusal));
@@ -170,7 +182,7 @@ public class Ledger {
     }
 
     private Map<Claim, ClaimOutcome> judgeUnlocked(Map<Long, List<Claim>> bySale, List<Claim> returning, long firstId) {
-        var sales = mapper.lockUnlocked(json.writeValueAsString(bySale.keySet())).stream()
+        var sales = flashSales.lockUnlocked(bySale.keySet()).stream()
                 .filter(this::knowsWhoMayEnter)
                 .map(sale -> claimsOn(
                         sale,
@@ -207,12 +219,18 @@ public class Ledger {
             }
         }
         if (!won.isEmpty()) {
-            var rows = json.writeValueAsString(won);
-            mapper.insert(rows);
-            mapper.takeUnits(rows);
-            deliveries.add(won);
+            store(won);
         }
         return outcomes;
+    }
+
+    private void store(List<Grant> won) {
+        var runs = won.stream().map(ClaimMapper.Run::of).toList();
+        mapper.insert(json.writeValueAsString(runs));
+        mapper.takeUnits(json.writeValueAsString(runs.stream()
+                .map(run -> new long[] {run.voucherId(), run.winners().size()})
+                .toList()));
+        deliveries.add(won);
     }
 
     /** Gives each claim an outcome, unless it has one. */

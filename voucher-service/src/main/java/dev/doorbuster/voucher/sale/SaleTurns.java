@@ -1,8 +1,8 @@
 package dev.doorbuster.voucher.sale;
 
 import dev.doorbuster.common.batch.Batcher;
-import dev.doorbuster.common.sql.Transactions;
-import java.sql.SQLException;
+import dev.doorbuster.common.sql.Outcome;
+import dev.doorbuster.voucher.voucher.VoucherLocks;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -13,8 +13,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
-import org.springframework.core.NestedExceptionUtils;
-import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
 
 /**
@@ -36,30 +34,27 @@ public class SaleTurns {
     /** Each sale that has work in a queue takes a thread. What finds no room is tried again by its sender. */
     private static final Batcher.Bounds QUEUE = new Batcher.Bounds(64, 64, 512, Duration.ofSeconds(5));
 
-    private static final int STATEMENT_TIMEOUT = 3024;
-
-    private final ClaimMapper mapper;
-    private final Transactions transactions;
+    private final FlashSales sales;
+    private final VoucherLocks locks;
     private final Semaphore connections;
-    private final long waitMillis;
+    private final Duration lockWait;
 
-    SaleTurns(ClaimMapper mapper, Transactions transactions, Settings settings) {
-        this.mapper = mapper;
-        this.transactions = transactions;
+    SaleTurns(FlashSales sales, VoucherLocks locks, Settings settings) {
+        this.sales = sales;
+        this.locks = locks;
         this.connections = new Semaphore(settings.connections(), true);
-        this.waitMillis = settings.lockWait().toMillis();
+        this.lockWait = settings.lockWait();
     }
 
     /** Runs {@code work} in a transaction under the sale's lock. Empty if it met a lock. Only a {@link #queue} may wait. */
     public <T> Optional<T> take(long voucherId, IfLocked ifLocked, Function<FlashSale, T> work) {
         if (ifLocked == IfLocked.SKIP) {
-            return unlessLocked(() -> mapper.lockUnlocked("[" + voucherId + "]").stream()
-                    .findAny()
-                    .map(work));
+            return unlessLocked(() ->
+                    sales.lockUnlocked(List.of(voucherId)).stream().findAny().map(work));
         }
         connections.acquireUninterruptibly();
         try {
-            return unlessLocked(() -> mapper.lockWithin(voucherId, waitMillis).map(work));
+            return unlessLocked(() -> sales.lockWithin(voucherId, lockWait).map(work));
         } finally {
             connections.release();
         }
@@ -72,15 +67,6 @@ public class SaleTurns {
     }
 
     private <T> Optional<T> unlessLocked(Supplier<Optional<T>> work) {
-        try {
-            return transactions.get(work);
-        } catch (DataAccessException failure) {
-            if (Transactions.isLockConflict(failure)
-                    || (NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException sql
-                            && sql.getErrorCode() == STATEMENT_TIMEOUT)) {
-                return Optional.empty();
-            }
-            throw failure;
-        }
+        return locks.unlessLocked(work) instanceof Outcome.Done<Optional<T>>(var result) ? result : Optional.empty();
     }
 }

@@ -54,7 +54,7 @@ class Catalog {
     private final GroupRead<String, Long, VoucherView> byId;
 
     Catalog(VoucherMapper vouchers, SaleMapper sales, SaleRanking ranking, Clock clock, Caches caches, Groups groups) {
-        this.byId = groups.read((_, ids) -> views(vouchers.findAll(Set.copyOf(ids))), VoucherView::id);
+        this.byId = groups.read((_, ids) -> views(vouchers.findAll(ids)), VoucherView::id);
         this.vouchers = vouchers;
         this.sales = sales;
         this.ranking = ranking;
@@ -120,8 +120,7 @@ class Catalog {
         if (found.isEmpty()) {
             return List.of();
         }
-        var saleOf = sales.selectByIds(found.stream().map(Voucher::id).toList()).stream()
-                .collect(toMap(Sale::voucherId, Function.identity()));
+        var saleOf = sales.of(found);
         var now = clock.instant();
         return found.stream()
                 .map(voucher -> VoucherView.of(voucher, saleOf.get(voucher.id()), now))

@@ -28,22 +28,11 @@ class CatalogController {
     record Sales(
             List<VoucherView> items, @JsonInclude @Nullable String next, Instant serverTime) {}
 
-    /** For order-service. {@code terms} are there only while the voucher is listed and its shop is open. */
-    record Offer(
-            boolean exists,
-            boolean flash,
-            @Nullable Terms terms,
-            @Nullable Integer perBuyerLimit) {}
-
-    private final VoucherMapper vouchers;
-    private final SaleMapper sales;
     private final Catalog catalog;
     private final ShopAccess access;
     private final Clock clock;
 
-    CatalogController(VoucherMapper vouchers, SaleMapper sales, Catalog catalog, ShopAccess access, Clock clock) {
-        this.vouchers = vouchers;
-        this.sales = sales;
+    CatalogController(Catalog catalog, ShopAccess access, Clock clock) {
         this.catalog = catalog;
         this.access = access;
         this.clock = clock;
@@ -76,16 +65,5 @@ class CatalogController {
     @GetMapping("/api/vouchers/{id}")
     VoucherView getVoucher(@PathVariable long id, PublicRead read) {
         return read.shared(catalog.one(id).orElseThrow(() -> Problem.notFound("voucher")));
-    }
-
-    @GetMapping("/internal/vouchers/{id}/offer")
-    Offer offer(@PathVariable long id) {
-        var voucher = vouchers.find(id);
-        var listed = voucher.filter(found -> found.isOfferedAt(clock.instant(), null));
-        return new Offer(
-                voucher.isPresent(),
-                sales.find(id).isPresent(),
-                listed.map(Voucher::terms).orElse(null),
-                voucher.map(Voucher::limitInEffect).orElse(null));
     }
 }

@@ -1,6 +1,5 @@
 package dev.doorbuster.voucher.voucher;
 
-import com.baomidou.mybatisplus.annotation.TableId;
 import dev.doorbuster.common.problem.Problem;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param anyOutOfTries whether some buyer has used up their tries
  */
 public record Sale(
-        @TableId long voucherId,
+        long voucherId,
         Instant startsAt,
         Instant endsAt,
         int stock,

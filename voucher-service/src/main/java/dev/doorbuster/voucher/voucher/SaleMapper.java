@@ -1,8 +1,10 @@
 package dev.doorbuster.voucher.voucher;
 
-import com.baomidou.mybatisplus.core.mapper.BaseMapper;
+import static java.util.stream.Collectors.toMap;
+
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -11,7 +13,7 @@ import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
 @Mapper
-public interface SaleMapper extends BaseMapper<Sale> {
+public interface SaleMapper {
     /** Where a sale stands among those of its phase. */
     record Rank(long voucherId, Instant at) {}
 
@@ -20,8 +22,15 @@ public interface SaleMapper extends BaseMapper<Sale> {
     @Select("SELECT * FROM sale WHERE voucher_id = #{voucherId}")
     Optional<Sale> find(long voucherId);
 
-    @Select("SELECT * FROM sale WHERE voucher_id = #{voucherId} FOR UPDATE")
-    Optional<Sale> lock(long voucherId);
+    /** By voucher id, the sales of those vouchers that have one. */
+    default Map<Long, Sale> of(List<Voucher> vouchers) {
+        return among(vouchers.stream().map(Voucher::id).toList().toString()).stream()
+                .collect(toMap(Sale::voucherId, sale -> sale));
+    }
+
+    @Select("SELECT s.* FROM" + VoucherMapper.WANTED
+            + "STRAIGHT_JOIN sale s FORCE INDEX (PRIMARY) ON voucher_id = wanted")
+    List<Sale> among(String ids);
 
     @Insert("""
             INSERT INTO sale (voucher_id, starts_at, ends_at, stock, remaining, waiting, seq, listed_at, draw, accounts_before)
@@ -54,7 +63,7 @@ public interface SaleMapper extends BaseMapper<Sale> {
     @Update("""
             UPDATE sale SET last_account_id = #{accountId}
             WHERE voucher_id = #{voucherId} AND accounts_before = #{before} AND last_account_id IS NULL""")
-    void setLastAccount(long voucherId, Instant before, long accountId);
+    int setLastAccount(long voucherId, Instant before, long accountId);
 
     @Select("""
             SELECT s.voucher_id, s.ranked_at AS at FROM sale s FORCE INDEX (by_rank) STRAIGHT_JOIN voucher v ON v.id = s.voucher_id

@@ -60,13 +60,13 @@ class VoucherController {
             Ids ids,
             ApplicationEventPublisher events,
             Activity activity) {
-        this.activity = activity;
         this.vouchers = vouchers;
         this.mapper = mapper;
         this.access = access;
         this.idempotency = idempotency;
         this.ids = ids;
         this.events = events;
+        this.activity = activity;
     }
 
     @Operation(summary = "Create a voucher; with a sale it is a flash voucher")
@@ -101,11 +101,8 @@ class VoucherController {
     VoucherView adjustVoucherStock(
             Caller caller, IdempotencyKey key, @PathVariable long id, @Valid @RequestBody StockAdjustment adjustment) {
         requireStaff(caller, id);
-        return change(
-                id,
-                () -> idempotency
-                        .of(key, adjustment, VoucherView.class)
-                        .once(() -> vouchers.restock(caller, id, adjustment.delta())));
+        var write = idempotency.of(key, adjustment, VoucherView.class);
+        return change(id, () -> vouchers.restock(caller, id, adjustment.delta(), write));
     }
 
     private Voucher requireStaff(Caller caller, long voucherId) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.ibatis.annotations.Mapper;
-import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
@@ -27,21 +26,30 @@ public interface VoucherMapper extends BaseMapper<Voucher> {
     /** That {@link Voucher#isOfferedAt} holds. */
     String OFFERED = LISTED + "AND NOT" + SHOP_CLOSED;
 
+    /** A table with the column {@code wanted}, from the JSON array {@code ids}. Its statement keeps its text. */
+    String WANTED = " JSON_TABLE(#{ids}, '$[*]' COLUMNS (wanted BIGINT PATH '$')) asked ";
+
     String VOUCHERS = "SELECT v.*," + SHOP_CLOSED + "AS shop_closed FROM voucher v ";
 
     @Select(VOUCHERS + "WHERE id = #{id}")
     Optional<Voucher> find(long id);
 
-    @Select("<script>" + VOUCHERS + """
-            WHERE id IN (<foreach collection="ids" item="id" separator=",">#{id}</foreach>)</script>""")
-    List<Voucher> findAll(@Param("ids") Collection<Long> ids);
+    default List<Voucher> findAll(Collection<Long> ids) {
+        return among(Set.copyOf(ids).toString());
+    }
+
+    @Select("SELECT v.*," + SHOP_CLOSED + "AS shop_closed FROM" + WANTED
+            + "STRAIGHT_JOIN voucher v FORCE INDEX (PRIMARY) ON id = wanted")
+    List<Voucher> among(String ids);
 
     default Voucher require(long id) {
         return find(id).orElseThrow(() -> Problem.notFound("voucher"));
     }
 
-    @Select(VOUCHERS + "WHERE id = #{id} FOR UPDATE")
-    Optional<Voucher> lock(long id);
+    /** The voucher first, as in the ledger. */
+    @Select(
+            "SELECT COALESCE(voucher_id, id) FROM voucher LEFT JOIN sale ON voucher_id = id WHERE id = #{id} ${forUpdate}")
+    List<Long> lockWithSale(long id, String forUpdate);
 
     @Update("UPDATE voucher SET status = #{status} WHERE id = #{id}")
     void setStatus(long id, Voucher.Status status);

@@ -2,6 +2,7 @@ package dev.doorbuster.voucher.voucher;
 
 import dev.doorbuster.common.activity.Activity;
 import dev.doorbuster.common.caller.Caller;
+import dev.doorbuster.common.idempotency.Write;
 import dev.doorbuster.common.problem.Flaw;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.sql.Transactions;
@@ -13,7 +14,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Changes to a voucher. Each takes the voucher's lock and then its sale's, as the ledger does. */
+/** Changes to a voucher. Each holds the voucher's lock and its sale's, as the ledger does. */
 @Component
 class Vouchers {
     /** An edit that leaves these alone goes through, also once the last usable hour has passed. */
@@ -29,6 +30,7 @@ class Vouchers {
     private final HoursCheck hours;
     private final ShopStatusMapper shops;
     private final SuspensionMapper suspensions;
+    private final VoucherLocks locks;
     private final Transactions transactions;
     private final Catalog catalog;
     private final Clock clock;
@@ -42,11 +44,11 @@ class Vouchers {
             HoursCheck hours,
             ShopStatusMapper shops,
             SuspensionMapper suspensions,
+            VoucherLocks locks,
             Transactions transactions,
             Catalog catalog,
             Clock clock,
             Activity activity) {
-        this.activity = activity;
         this.vouchers = vouchers;
         this.sales = sales;
         this.rules = rules;
@@ -54,9 +56,11 @@ class Vouchers {
         this.hours = hours;
         this.shops = shops;
         this.suspensions = suspensions;
+        this.locks = locks;
         this.transactions = transactions;
         this.catalog = catalog;
         this.clock = clock;
+        this.activity = activity;
     }
 
     VoucherView create(long id, long shopId, NewVoucher draft) {
@@ -77,9 +81,9 @@ class Vouchers {
     }
 
     VoucherView edit(Caller caller, long id, VoucherEdit edit) {
-        return transactions.get(() -> {
-            var old = vouchers.lock(id).orElseThrow();
-            var oldSale = sales.lock(id).orElse(null);
+        return locks.holding(id, () -> {
+            var old = vouchers.require(id);
+            var oldSale = sales.find(id).orElse(null);
             var now = clock.instant();
             var shown = old.statusAt(now, oldSale);
             var voucher = edit.applyTo(old, shown);
@@ -104,20 +108,21 @@ class Vouchers {
         });
     }
 
-    VoucherView restock(Caller caller, long id, int delta) {
-        return transactions.get(() -> adjustStock(caller, id, delta));
+    VoucherView restock(Caller caller, long id, int delta, Write<VoucherView> write) {
+        return locks.holding(id, () -> write.once(() -> adjustStock(caller, id, delta)));
     }
 
     /** {@code decide} runs in the transaction that holds the voucher. */
     void setStatus(long id, Function<Voucher, Voucher.Status> decide) {
-        transactions.run(() -> {
-            var voucher = vouchers.lock(id).orElseThrow(() -> Problem.notFound("voucher"));
+        locks.holding(id, () -> {
+            var voucher = vouchers.require(id);
             var status = decide.apply(voucher);
             if (status != voucher.status()) {
-                sales.lock(id).ifPresent(sale -> sales.reinstate(sale, false, clock.instant()));
+                sales.find(id).ifPresent(sale -> sales.reinstate(sale, false, clock.instant()));
                 vouchers.setStatus(id, status);
                 catalog.changed(Set.of(voucher.shopId()));
             }
+            return status;
         });
     }
 
@@ -128,8 +133,8 @@ class Vouchers {
     }
 
     private VoucherView adjustStock(Caller caller, long id, int delta) {
-        var voucher = vouchers.lock(id).orElseThrow();
-        var sale = sales.lock(id).orElseThrow(Sale::missing);
+        var voucher = vouchers.require(id);
+        var sale = sales.find(id).orElseThrow(Sale::missing);
         if (sale.remaining() + delta < 0) {
             throw Problem.conflict(
                     "STOCK_IN_USE", "Only %d units are not held by an order.".formatted(sale.remaining()));
@@ -144,7 +149,7 @@ class Vouchers {
         sales.restock(id, delta);
         catalog.changed(Set.of(voucher.shopId()));
         var now = clock.instant();
-        var after = VoucherView.of(voucher, sales.selectById(id), now);
+        var after = VoucherView.of(voucher, sales.find(id).orElseThrow(), now);
         activity.record(
                 caller, voucher.shopId(), "voucher.stock_adjusted", id, VoucherView.of(voucher, sale, now), after);
         return after;

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.doorbuster.common.id.Ids;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.sql.Outcome;
-import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.voucher.sale.ClaimOutcome;
 import dev.doorbuster.voucher.sale.ClaimOutcome.Refusal;
 import dev.doorbuster.voucher.sale.FlashSale;
@@ -33,7 +32,6 @@ class Joins {
     private final Lines lines;
     private final Ledger ledger;
     private final SaleMapper sales;
-    private final Transactions transactions;
     private final Ids ids;
     private final ApplicationEventPublisher events;
     private final int maxLength;
@@ -43,7 +41,6 @@ class Joins {
             Lines lines,
             Ledger ledger,
             SaleMapper sales,
-            Transactions transactions,
             Ids ids,
             ApplicationEventPublisher events,
             Waitlists.Settings settings,
@@ -51,7 +48,6 @@ class Joins {
         this.lines = lines;
         this.ledger = ledger;
         this.sales = sales;
-        this.transactions = transactions;
         this.ids = ids;
         this.events = events;
         this.maxLength = settings.length();
@@ -77,7 +73,7 @@ class Joins {
         var newcomers = without(buyers, outcomes);
         if (!newcomers.isEmpty()) {
             long firstId = ids.take(newcomers.size());
-            var joined = transactions.get(() -> join(ledger.lock(voucherId), newcomers, firstId));
+            var joined = ledger.underLock(voucherId, locked -> join(locked, newcomers, firstId));
             outcomes.putAll(joined.outcomes());
             // Merely standing in line must leave the gate as it is, since it is turning a rush away just then.
             if (joined.tookUnits()) {

@@ -63,8 +63,8 @@ interface WaitlistMapper {
     long countWaiting(long voucherId);
 
     @Select("""
-            SELECT s.voucher_id FROM sale s STRAIGHT_JOIN voucher v ON v.id = s.voucher_id
-            WHERE IF(s.draw, s.drawn, s.starts_at <= #{now}) AND s.waiting > 0 AND s.remaining > 0 AND""" + VoucherMapper.OFFERED)
+            SELECT s.voucher_id FROM sale s FORCE INDEX (by_start) STRAIGHT_JOIN voucher v ON v.id = s.voucher_id
+            WHERE s.retired = FALSE AND IF(s.draw, s.drawn, s.starts_at <= #{now}) AND s.waiting > 0 AND s.remaining > 0 AND""" + VoucherMapper.OFFERED)
     List<Long> salesToServe(Instant now);
 
     /** Among the sales of whose line anything is left. */

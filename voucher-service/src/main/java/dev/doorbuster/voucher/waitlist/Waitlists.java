@@ -7,7 +7,6 @@ import dev.doorbuster.common.sql.GroupRead;
 import dev.doorbuster.common.sql.Groups;
 import dev.doorbuster.common.sql.LockWaits;
 import dev.doorbuster.common.sql.Outcome;
-import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.voucher.sale.Ledger;
 import dev.doorbuster.voucher.voucher.SaleChanged;
 import dev.doorbuster.voucher.waitlist.Lines.Located;
@@ -52,7 +51,6 @@ public class Waitlists {
     private final Lines lines;
     private final ReturnedTickets returned;
     private final Ledger ledger;
-    private final Transactions transactions;
     private final LockWaits lockWaits;
     private final ApplicationEventPublisher events;
 
@@ -62,7 +60,6 @@ public class Waitlists {
             Joins joins,
             ReturnedTickets returned,
             Ledger ledger,
-            Transactions transactions,
             LockWaits lockWaits,
             Groups groups,
             ApplicationEventPublisher events,
@@ -76,7 +73,6 @@ public class Waitlists {
         this.lines = lines;
         this.returned = returned;
         this.ledger = ledger;
-        this.transactions = transactions;
         this.lockWaits = lockWaits;
         this.events = events;
     }
@@ -111,8 +107,7 @@ public class Waitlists {
 
     private List<Outcome<Long>> leaveAll(long voucherId, List<Long> buyers) {
         record Left(Set<Long> stuck, boolean freedAUnit) {}
-        var left = transactions.get(() -> {
-            var locked = ledger.lock(voucherId);
+        var left = ledger.underLock(voucherId, locked -> {
             var rows = lines.rowsOf(voucherId, buyers);
             var free = lines.lockUnlocked(rows);
             lines.remove(locked, free);

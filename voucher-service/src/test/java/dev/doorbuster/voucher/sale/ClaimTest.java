@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ClaimTest extends VoucherServiceTest {
@@ -57,6 +58,29 @@ class ClaimTest extends VoucherServiceTest {
             assertThat(waiting).isNotDone();
         }
         orders.awaitOrder(waiting.join().expect(202).text("orderId"));
+    }
+
+    @Test
+    void aSharedBatchJudgesEachSaleByItsOwnStockWhetherItsGateIsFreshOrMissing() {
+        var synced = sale(1);
+        var missing = sale(1);
+        var upcoming = sale(1, in(600), in(900));
+        awaitStock(synced, 1, 0);
+        var batch = Stream.of(synced, missing, upcoming)
+                .flatMap(sale -> Stream.of(buyer, staff).map(who -> List.of(sale, who.id())))
+                .toList()
+                .toString();
+
+        var first = answersIn(internal().post("/internal/claims", batch));
+        var again = answersIn(internal().post("/internal/claims", batch));
+
+        assertThat(first)
+                .map(Answer::code)
+                .containsExactly("", "SOLD_OUT", "", "SOLD_OUT", "NOT_STARTED", "NOT_STARTED");
+        for (int won : List.of(0, 2)) {
+            assertThat(again.get(won).expect(409, "ALREADY_CLAIMED").text("orderId"))
+                    .isEqualTo(first.get(won).expect(202).text("orderId"));
+        }
     }
 
     @Test

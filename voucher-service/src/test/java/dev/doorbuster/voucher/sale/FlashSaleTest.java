@@ -2,7 +2,10 @@ package dev.doorbuster.voucher.sale;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.doorbuster.common.usability.Usability;
 import dev.doorbuster.voucher.sale.ClaimOutcome.Refusal;
+import dev.doorbuster.voucher.voucher.Sale;
+import dev.doorbuster.voucher.voucher.Voucher;
 import dev.doorbuster.voucher.voucher.Voucher.Status;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
@@ -40,28 +43,10 @@ class FlashSaleTest {
 
     private static FlashSale sale(Status status, boolean shopClosed, int remaining, int waiting) {
         return new FlashSale(
-                1,
-                1,
-                "Tea",
-                1,
-                2,
-                second(20),
-                60,
-                status,
-                shopClosed,
-                second(10),
-                second(30),
-                5,
-                remaining,
-                waiting,
-                0,
-                0,
-                false,
-                null,
-                false,
-                null,
-                null,
-                false);
+                new Voucher(
+                        1, 1, "Tea", null, null, 1, 2, second(20), 60, status, null, null, Usability.PLAIN, shopClosed),
+                new Sale(
+                        1, second(10), second(30), 5, remaining, waiting, 0, 0, false, null, false, null, null, false));
     }
 
     private static Instant second(long second) {

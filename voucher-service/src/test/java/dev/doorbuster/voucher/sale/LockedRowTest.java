@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,6 +72,27 @@ class LockedRowTest extends VoucherServiceTest {
         }
 
         await().until(() -> release(releases).isEmpty());
+    }
+
+    @Test
+    @Tag("slow")
+    void requestsOnManyLockedSalesLeaveConnectionsForTheOthers() throws SQLException {
+        var sales = Stream.generate(() -> sale(2)).limit(MORE_THAN_THE_POOL).toList();
+        var other = sale(1);
+        CompletableFuture<List<String>> claims;
+        CompletableFuture<List<String>> edits;
+
+        try (var _ = lockSales(sales)) {
+            claims = Together.inBackground(() -> Together.each(sales, sale -> win(buyer, sale)));
+            edits = Together.inBackground(() -> Together.each(
+                    sales, sale -> edit(sale, Map.of("title", "Tea")).id()));
+            await().during(Duration.ofMillis(200)).until(() -> lockWaits() == 6);
+            win(buyer, other);
+            assertThat(claims).isNotDone();
+        }
+
+        assertThat(claims.join()).hasSameSizeAs(sales);
+        assertThat(edits.join()).isEqualTo(sales);
     }
 
     @Test

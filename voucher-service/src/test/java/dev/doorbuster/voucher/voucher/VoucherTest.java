@@ -120,6 +120,24 @@ class VoucherTest extends VoucherServiceTest {
     }
 
     @Test
+    void oneCallOffersSeveralVouchers() {
+        var ordinary = voucher(Map.of("priceCents", 700));
+        var flash = sale(1);
+        var unknown = freshId();
+
+        var offers = internal()
+                .post(
+                        "/internal/voucher-offers",
+                        List.of(ordinary, flash, unknown).toString())
+                .expect(200);
+
+        assertThat(offers.number(ordinary + "/terms/priceCents")).isEqualTo(700);
+        assertThat(offers.text(ordinary + "/flash")).isEqualTo("false");
+        assertThat(offers.text(flash + "/flash")).isEqualTo("true");
+        assertThat(offers.text(unknown + "/exists")).isEqualTo("false");
+    }
+
+    @Test
     void theOfferNamesTheLimitInEffect() {
         var voucher = voucher(Map.of());
         assertThat(offer(voucher).json().has("perBuyerLimit")).isFalse();
