@@ -41,7 +41,7 @@ class Purchases {
     }
 
     private final GroupCommit<Integer, Wish, Wish> together;
-    private final VoucherOffer.Client vouchers;
+    private final VoucherOffers offers;
     private final CartTable carts;
     private final PurchaseLimits limits;
     private final VoucherOrders orders;
@@ -50,7 +50,7 @@ class Purchases {
     private final Clock clock;
 
     Purchases(
-            VoucherOffer.Client vouchers,
+            VoucherOffers offers,
             CartTable carts,
             PurchaseLimits limits,
             VoucherOrders orders,
@@ -59,7 +59,7 @@ class Purchases {
             Groups groups,
             Clock clock) {
         this.together = groups.commit(this::orderAll);
-        this.vouchers = vouchers;
+        this.offers = offers;
         this.carts = carts;
         this.limits = limits;
         this.orders = orders;
@@ -72,7 +72,7 @@ class Purchases {
         var request = idempotency.of(key, purchase, OrderView.class, buyer.userId());
         return request.earlierAnswer().orElseGet(() -> {
             buyer.requireNotBlocked();
-            var offer = vouchers.of(purchase.voucherId());
+            var offer = offers.of(purchase.voucherId());
             var terms = offer.termsFor(purchase);
             long id = OrderIds.of(ids.next(), buyer.userId());
             var order = Order.forVoucher(id, buyer.userId(), terms, VoucherRules.hashOf(terms), false, clock.instant());

@@ -3,9 +3,6 @@ package dev.doorbuster.order.purchase;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.order.order.Terms;
 import org.jspecify.annotations.Nullable;
-import org.springframework.cloud.openfeign.FeignClient;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 
 /** A voucher as voucher-service has it now. {@code terms} are there only while it is on sale. */
 record VoucherOffer(
@@ -13,12 +10,6 @@ record VoucherOffer(
         boolean flash,
         @Nullable Terms terms,
         @Nullable Integer perBuyerLimit) {
-    @FeignClient("voucher-service")
-    interface Client {
-        @GetMapping("/internal/vouchers/{id}/offer")
-        VoucherOffer of(@PathVariable long id);
-    }
-
     /** Refuses a voucher that cannot be ordered, or not at the price that its buyer expects. */
     Terms termsFor(Purchase purchase) {
         if (!exists) {

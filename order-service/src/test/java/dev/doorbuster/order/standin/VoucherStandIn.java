@@ -2,6 +2,7 @@ package dev.doorbuster.order.standin;
 
 import static dev.doorbuster.testing.ServiceTest.clock;
 import static dev.doorbuster.testing.ServiceTest.freshId;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.User;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tools.jackson.databind.JsonNode;
 
 /** voucher-service: its offers, and a ledger in which a claim holds a unit until order-service releases it. */
 public final class VoucherStandIn extends Neighbour {
@@ -42,7 +44,9 @@ public final class VoucherStandIn extends Neighbour {
 
     public VoucherStandIn() {
         super("voucher-service");
-        on("GET /internal/vouchers/{id}/offer", call -> offer(call.path("id")));
+        on(
+                "POST /internal/voucher-offers",
+                call -> call.items().stream().map(JsonNode::asString).collect(toMap(id -> id, this::offer)));
         on("GET /internal/claims/{orderId}", call -> deliveries(List.of(call.path("orderId"))));
         on(RELEASES, this::release);
     }
