@@ -14,6 +14,9 @@ record WarmUp(Duration least, Wrk wrk) {
     private static final int MOST_TIMES_THE_LEAST = 3;
     private static final Duration SHORTEST_RUN = Duration.ofSeconds(1);
 
+    /** A system that is still loading its classes times out under a full load. */
+    private static final Wrk GENTLY = new Wrk(32, SHORTEST_RUN, Duration.ZERO);
+
     void run(List<Turn> loads) throws Exception {
         var shortened = wrk.limitedTo(Duration.ofMillis(Math.clamp(
                 least.toMillis() / (2L * loads.size()),
@@ -23,6 +26,9 @@ record WarmUp(Duration least, Wrk wrk) {
         var unsettled = new ArrayList<Turn>();
         var spent = Duration.ZERO;
         var next = least.isZero() ? List.<Turn>of() : loads;
+        for (var load : next) {
+            load.take(GENTLY);
+        }
         while (!next.isEmpty() && spent.compareTo(least.multipliedBy(MOST_TIMES_THE_LEAST)) < 0) {
             unsettled.clear();
             for (var load : next) {
