@@ -13,7 +13,9 @@ public final class Backdoor {
 
     /** Calls a replica the way another program does. */
     public static Client to(Stack stack, Replica replica) {
-        return new Client(replica.url()).with("X-Doorbuster-Secret", stack.gatewaySecret());
+        return new Client(replica.url())
+                .with("X-Doorbuster-Secret", stack.gatewaySecret())
+                .with("X-Doorbuster-Protocol", "2");
     }
 
     /** Runs a statement as MySQL's root, and keeps its locks until the connection is closed. */

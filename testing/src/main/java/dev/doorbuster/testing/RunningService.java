@@ -51,7 +51,7 @@ public final class RunningService implements AutoCloseable {
 
     /** Calls it the way another service does. */
     public Client internal() {
-        return new Client(url()).with(SECRET_HEADER, SECRET);
+        return new Client(url()).with(SECRET_HEADER, SECRET).with("X-Doorbuster-Protocol", "2");
     }
 
     public Metrics metrics() {

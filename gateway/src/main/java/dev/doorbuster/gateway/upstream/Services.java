@@ -1,5 +1,6 @@
 package dev.doorbuster.gateway.upstream;
 
+import dev.doorbuster.common.caller.Handover;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.tracing.Traceparent;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
@@ -39,6 +40,7 @@ public class Services {
     }
 
     private <T> Mono<T> send(Call call, Class<T> answer, Duration timeout) {
+        call.headers().set(Handover.PROTOCOL, Handover.PROTOCOL_VERSION);
         Traceparent.current().ifPresent(trace -> call.headers().set(Traceparent.HEADER, trace));
         var attempt = Mono.defer(() -> upstream.send(call, timeout)).map(reply -> bodyOf(call, reply));
         return attempt.onErrorResume(Failures::isOutage, _ -> attempt).map(body -> json.readValue(body, answer));

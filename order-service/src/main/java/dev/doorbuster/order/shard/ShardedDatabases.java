@@ -1,6 +1,7 @@
 package dev.doorbuster.order.shard;
 
 import com.zaxxer.hikari.HikariDataSource;
+import dev.doorbuster.common.sql.Migrations;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -35,11 +36,12 @@ public class ShardedDatabases {
 
     private final List<HikariDataSource> pools;
 
-    ShardedDatabases(Settings settings, Environment environment) {
+    ShardedDatabases(Settings settings, Environment environment, Migrations migrations) {
         pools = IntStream.range(0, Shard.DATABASES)
                 .mapToObj(database -> pool(database, settings.urls().get(database), environment))
                 .toList();
-        pools.forEach(ShardedDatabases::migrate); // First, because ShardingSphere reads the tables' columns only once.
+        // First, because ShardingSphere reads the tables' columns only once.
+        pools.forEach(pool -> migrate(pool, migrations));
     }
 
     /** One database itself, for work that knows its tables and cannot afford parsing and routing row by row. */
@@ -83,11 +85,10 @@ public class ShardedDatabases {
     }
 
     /** The scripts under table/ are written once and run for each table number, with a history of its own. */
-    private static void migrate(HikariDataSource pool) {
-        flyway(pool)
+    private static void migrate(HikariDataSource pool, Migrations migrations) {
+        migrations.migrate(flyway(pool)
                 .locations("sql/common", "sql/order-service/database")
-                .load()
-                .migrate();
+                .load());
         for (int table = 0; table < Shard.TABLES; table++) {
             flyway(pool)
                     .locations("sql/order-service/table")

@@ -46,6 +46,7 @@ class SaleWarmUp implements WarmUp.Scene {
             Clock clock) {
         this.http = RestClient.builder()
                 .defaultHeader(Handover.SECRET, platform.secret())
+                .defaultHeader(Handover.PROTOCOL, Handover.PROTOCOL_VERSION)
                 .build();
         this.ledger = ledger;
         this.vouchers = vouchers;

@@ -7,6 +7,12 @@ public final class Handover {
     /** Proves that a request comes from the gateway or another service. */
     public static final String SECRET = PREFIX + "Secret";
 
+    /** Every internal call names the {@link #PROTOCOL_VERSION} that it speaks. Version 0.1.0 names none. */
+    public static final String PROTOCOL = PREFIX + "Protocol";
+
+    /** Raise it when an older caller would misread an internal answer. */
+    public static final String PROTOCOL_VERSION = "2";
+
     /** The {@link Caller}, if logged in. */
     public static final String CALLER = PREFIX + "Caller";
 

@@ -24,6 +24,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 /**
  * No service can be called around the gateway (P8): every request needs the shared secret, and one that the gateway
  * forwarded for a client never reaches an internal endpoint, however its path is spelled.
+ *
+ * <p>A caller of another version gets a 503, so its outbox keeps the message for its successor. Version 0.1.0 would take
+ * a release or a settlement that met a lock for done, and its units would never come back (P4).
  */
 @Configuration(proxyBeanMethods = false)
 class HandoverCheck implements WebMvcConfigurer {
@@ -38,6 +41,10 @@ class HandoverCheck implements WebMvcConfigurer {
         registry.addInterceptor(refusing(request -> !hasSecret(request), Problem::unauthenticated));
         registry.addInterceptor(refusing(
                         request -> request.getHeader(Handover.ADDRESS) != null, () -> Problem.notFound("path")))
+                .addPathPatterns("/internal/**");
+        registry.addInterceptor(refusing(
+                        request -> !Handover.PROTOCOL_VERSION.equals(request.getHeader(Handover.PROTOCOL)),
+                        () -> Problem.unavailable("The caller is of another version. Upgrade all five programs.")))
                 .addPathPatterns("/internal/**");
     }
 

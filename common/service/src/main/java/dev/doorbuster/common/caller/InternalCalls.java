@@ -29,6 +29,11 @@ class InternalCalls {
     }
 
     @Bean
+    RequestInterceptor sendProtocol() {
+        return request -> request.removeHeader(Handover.PROTOCOL).header(Handover.PROTOCOL, Handover.PROTOCOL_VERSION);
+    }
+
+    @Bean
     RequestInterceptor sendTrace() {
         return request -> Traceparent.current()
                 .ifPresent(span -> request.removeHeader(Traceparent.HEADER).header(Traceparent.HEADER, span));
