@@ -29,7 +29,7 @@ public class WarmUp implements ApplicationRunner {
     /**
      * The JVM compiles a method once it has run 200 times.
      *
-     * @param rounds how often a gateway or a voucher-service runs the claim path before it reports ready
+     * @param rounds how often a replica runs claims, or in order-service payments, before it reports ready
      * @param limit the longest that the warm-up at a start may take
      */
     @ConfigurationProperties("doorbuster.rehearsal")
