@@ -126,10 +126,9 @@ class PaymentController {
             @PathVariable long id,
             @Valid @RequestBody NewPayment payment,
             @Parameter(hidden = true) @RequestHeader HttpHeaders headers) {
-        var order = lookup.forBuyer(caller, id);
-        if (order.status() == Status.UNPAID && payment.method() == Method.BALANCE) {
-            order = fromWallets.pay(order);
-        } else if (order.status() == Status.UNPAID) {
+        boolean fromWallet = payment.method() == Method.BALANCE;
+        var order = fromWallet ? fromWallets.pay(caller, id) : lookup.forBuyer(caller, id);
+        if (!fromWallet && order.status() == Status.UNPAID) {
             var scene = requireNonNullElse(payment.scene(), Scene.DESKTOP);
             var cashier = scenes.begin(order, payment.method(), scene, Payer.of(caller, headers))
                     .orElse(null);

@@ -76,7 +76,8 @@ class PaymentWarmUp implements WarmUp.Scene {
         transactions.runAndRollBack(() -> {
             orders.insert(List.of(unpaid));
             wallets.creditForWarmUp(unpaid);
-            for (var paid : Outcome.results(payments.payAll(Order.idsOf(unpaid)))) {
+            var wishes = unpaid.stream().map(WalletPayments.Wish::of).toList();
+            for (var paid : Outcome.results(payments.payAll(wishes))) {
                 json.writeValueAsString(new PaymentController.PaymentResult(views.of(paid, NOBODY), null, null));
             }
         });

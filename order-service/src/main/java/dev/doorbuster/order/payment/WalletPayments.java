@@ -1,5 +1,9 @@
 package dev.doorbuster.order.payment;
 
+import dev.doorbuster.order.view.OrderLookup;
+import dev.doorbuster.order.order.Status;
+import dev.doorbuster.common.caller.Caller;
+import java.util.HashMap;
 import dev.doorbuster.common.sql.GroupCommit;
 import dev.doorbuster.common.sql.Groups;
 import dev.doorbuster.common.sql.Outcome;
@@ -31,7 +35,14 @@ class WalletPayments {
 
     private record Row(long orderId, int attempt, long buyerId, long amountCents, Instant at) {}
 
-    private final GroupCommit<Integer, Long, Order> together;
+    record Wish(long orderId, long buyerId) {
+        static Wish of(Order order) {
+            return new Wish(order.id(), order.buyerId());
+        }
+    }
+
+    private final GroupCommit<Integer, Wish, Order> together;
+    private final OrderLookup lookup;
     private final Orders orders;
     private final Moves moves;
     private final Wallets wallets;
@@ -40,8 +51,9 @@ class WalletPayments {
     private final Clock clock;
 
     WalletPayments(
-            Orders orders, Moves moves, Wallets wallets, Watches watches, BatchSql sql, Groups groups, Clock clock) {
+            OrderLookup lookup, Orders orders, Moves moves, Wallets wallets, Watches watches, BatchSql sql, Groups groups, Clock clock) {
         this.together = groups.commit(this::payAll);
+        this.lookup = lookup;
         this.orders = orders;
         this.moves = moves;
         this.wallets = wallets;
@@ -50,15 +62,30 @@ class WalletPayments {
         this.clock = clock;
     }
 
-    /** Returns the order as it stands afterwards, which is as before if it cannot be paid, or has been. */
-    Order pay(Order order) {
-        return together.run(Shard.of(order.id()).database(), order.id());
+    /**
+     * Returns the order as it stands afterwards, which is as before if it cannot be paid, or has been. The order is looked
+     * up only if the first try cannot lock it, as it may then be missing, on its way, or another's.
+     */
+    Order pay(Caller buyer, long orderId) {
+        int database = Shard.of(orderId).database();
+        var wish = new Wish(orderId, buyer.userId());
+        return switch (together.attempt(database, wish)) {
+            case Outcome.Done<Order>(var order) -> order;
+            case Outcome.Refused<Order>(var problem) -> throw problem;
+            case Outcome.Locked<Order> _ -> {
+                var order = lookup.forBuyer(buyer, orderId);
+                yield order.status() == Status.UNPAID ? together.run(database, wish) : order;
+            }
+        };
     }
 
-    List<Outcome<Order>> payAll(List<Long> ids) {
+    List<Outcome<Order>> payAll(List<Wish> wishes) {
         var now = clock.instant();
+        var free = new HashMap<Wish, Order>();
+        orders.lockFree(wishes.stream().map(Wish::orderId).toList())
+                .forEach(order -> free.put(Wish.of(order), order));
         return Outcome.thenTogether(
-                orders.lockEach(ids),
+                wishes.stream().map(wish -> Outcome.lockedIfNull(free.remove(wish))).toList(),
                 order -> order.isPayableAt(now),
                 payable -> Outcome.thenTogether(
                         wallets.debit(payable), debited -> Outcome.allDone(markPaid(debited, now))));

@@ -36,7 +36,12 @@ public final class GroupCommit<K, I, O> {
 
     /** Call it outside a transaction. Returns after the commit, or throws the refusal. */
     public O run(K key, I item) {
-        return lockWaits.outlast(() -> batcher.await(key, item).get());
+        return lockWaits.outlast(() -> attempt(key, item));
+    }
+
+    /** Likewise, but tries only once. */
+    public Outcome<O> attempt(K key, I item) {
+        return batcher.await(key, item).get();
     }
 
     private List<Supplier<Outcome<O>>> commit(List<I> items) {
