@@ -1,16 +1,17 @@
 -- Reads cache entries, and leases each one that is missing or stale to the caller unless another loader holds it.
--- KEYS: the era, then an entry and its lease for each id.
--- ARGV: the caller's token, a lease's milliseconds, the last milliseconds of an entry's life in which it is stale.
+-- KEYS: the id of this run of Redis, then an entry and its lease for each id.
+-- ARGV: the caller's token, a lease's milliseconds, the last milliseconds of an entry's life in which it is stale,
+--       the MySQL server that the caller reads from.
 -- Returns for each id: 'U' .. value (use it), 'R' .. value (use and refresh it), 'L' (load it) or 'W' (wait).
 
--- Entries start with the era, the id of this run of Redis. One that came back from a snapshot or a replica may have
--- missed its eviction, and counts as missing.
-local era = redis.call('GET', KEYS[1])
-if not era then
-    era = string.sub(string.match(redis.call('INFO', 'server'), 'run_id:(%x+)'), 1, 8)
-    redis.call('SET', KEYS[1], era, 'PX', 1000)
+-- Entries start with their era, which stands for that run and that server. One that came back from a snapshot or a
+-- replica may have missed its eviction, and one from a demoted server an edit, so those count as missing.
+local run = redis.call('GET', KEYS[1])
+if not run then
+    run = string.match(redis.call('INFO', 'server'), 'run_id:(%x+)')
+    redis.call('SET', KEYS[1], run, 'PX', 1000)
 end
-
+local era = string.sub(redis.sha1hex(run .. ARGV[4]), 1, 8)
 local holder = era .. ARGV[1]
 local function lease(key)
     local earlier = redis.call('SET', key, holder, 'NX', 'GET', 'PX', ARGV[2])

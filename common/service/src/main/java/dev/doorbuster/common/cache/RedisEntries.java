@@ -1,5 +1,6 @@
 package dev.doorbuster.common.cache;
 
+import dev.doorbuster.common.sql.Failovers;
 import dev.doorbuster.common.job.BackgroundJobs;
 import dev.doorbuster.common.job.Job;
 import dev.doorbuster.common.problem.Failures;
@@ -45,18 +46,20 @@ class RedisEntries {
     private final CacheSettings settings;
     private final AtomicBoolean down = new AtomicBoolean();
     private final Job probes;
+    private final Failovers failovers;
 
-    RedisEntries(StringRedisTemplate redis, CacheSettings settings, BackgroundJobs jobs) {
+    RedisEntries(StringRedisTemplate redis, CacheSettings settings, BackgroundJobs jobs, Failovers failovers) {
+        this.failovers = failovers;
         this.redis = redis;
         this.settings = settings;
         this.probes = jobs.whenWoken(settings.probe(), "cache-probe", this::probe);
     }
 
     List<Look> look(String cache, List<Long> ids, Duration stale) {
-        var keys = new ArrayList<>(List.of(key(cache, "era")));
+        var keys = new ArrayList<>(List.of(key(cache, "run")));
         ids.forEach(id -> addKeys(keys, cache, id));
         var lease = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        return unlessDown(() -> (List<?>) redis.execute(LOOK, keys, lease, millis(settings.lease()), millis(stale)))
+        return unlessDown(() -> (List<?>) redis.execute(LOOK, keys, lease, millis(settings.lease()), millis(stale), failovers.server()))
                 .map(replies -> replies.stream()
                         .map(reply -> parse((String) reply, lease))
                         .toList())

@@ -1,12 +1,12 @@
 package dev.doorbuster.common.sql;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.doorbuster.common.job.BackgroundJobs;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
@@ -27,6 +27,7 @@ public class Failovers {
             SELECT IF(@@read_only OR @@innodb_read_only OR @@transaction_read_only, '%s', CONCAT('server ', @@server_uuid))""".formatted(READ_ONLY);
 
     private final BackgroundJobs jobs;
+    private final Map<Integer, String> servers = new ConcurrentHashMap<>();
 
     Failovers(BackgroundJobs jobs, ObjectProvider<HikariDataSource> ownPool) {
         this.jobs = jobs;
@@ -36,10 +37,9 @@ public class Failovers {
     /** For a pool that is no bean. Call it from a constructor. */
     public final void follow(int database, HikariDataSource pool) {
         var mysql = JdbcClient.create(pool);
-        var last = new AtomicReference<@Nullable String>();
         jobs.every(INTERVAL, "failover-" + database, () -> {
             var server = mysql.sql(SERVER).query(String.class).single();
-            var before = last.getAndSet(server);
+            var before = servers.get(database);
             boolean moved = before != null && !before.equals(server);
             if (moved) {
                 log.warn("Database {} is now on {}, so its connections are renewed", database, server);
@@ -47,7 +47,13 @@ public class Failovers {
             if (moved || server.equals(READ_ONLY)) {
                 requireNonNull(pool.getHikariPoolMXBean()).softEvictConnections();
             }
+            servers.put(database, server);
             return false;
         });
+    }
+
+    /** Names the server that a service with one database reads from. It changes only once the pool has been renewed. */
+    public String server() {
+        return servers.getOrDefault(0, "");
     }
 }

@@ -1,5 +1,12 @@
 package dev.doorbuster.common.sql;
 
+import dev.doorbuster.common.cache.ReadThrough;
+import dev.doorbuster.common.cache.PublicRead;
+import dev.doorbuster.common.cache.Lifetime;
+import dev.doorbuster.common.cache.Caches;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.Map;
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -44,6 +51,37 @@ class FailoversTest extends MechanismTest {
         }
     }
 
+    @Fixture
+    @RestController
+    static class Reader {
+        static volatile String stored = "old";
+
+        private final ReadThrough<String> cache;
+
+        Reader(Caches caches) {
+            cache = caches.create("failover", String.class, Lifetime.UNTIL_EVICTED, _ -> Map.of(1L, stored));
+        }
+
+        @GetMapping("/internal/cached")
+        List<String> read(PublicRead read) {
+            return cache.getAll(List.of(1L), read);
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void whatWasCachedFromAnotherServerIsReadAgain() {
+        assertThat(internal().get("/internal/cached").text("0")).isEqualTo("old");
+        Reader.stored = "new";
+        assertThat(internal().get("/internal/cached").text("0")).isEqualTo("old");
+
+        await().untilAsserted(() -> {
+            onEveryConnection(session -> session.sql(DEMOTE).update());
+            assertThat(internal().get("/internal/cached").text("0")).isEqualTo("new");
+        });
+        await().untilAsserted(FailoversTest::assertAllWritable);
+    }
+
     @Test
     void aWriteThatMeetsADemotedServerIsAnOutage() {
         internal().post("/internal/demoted-write").expect(503);
@@ -54,12 +92,11 @@ class FailoversTest extends MechanismTest {
     void connectionsThatOnlyReadLeaveADemotedServerToo() throws SQLException {
         onEveryConnection(session -> session.sql(DEMOTE).update());
 
-        await().atMost(Duration.ofSeconds(4))
-                .untilAsserted(() ->
-                        onEveryConnection(session -> assertThat(session.sql("SELECT @@transaction_read_only")
-                                        .query(Boolean.class)
-                                        .single())
-                                .isFalse()));
+        await().atMost(Duration.ofSeconds(4)).untilAsserted(FailoversTest::assertAllWritable);
+    }
+
+    private static void assertAllWritable() throws SQLException {
+        onEveryConnection(session -> assertThat(session.sql("SELECT @@transaction_read_only").query(Boolean.class).single()).isFalse());
     }
 
     /** Borrows the whole pool at once. */
