@@ -17,7 +17,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 
 /** Asks shop-service about SKUs, outside any transaction. Those who ask together share one call. */
 @Component
-public class Offers {
+class Offers {
     /** @param batch the queue of questions to shop-service about SKUs */
     @ConfigurationProperties("doorbuster.offers")
     record Settings(@DefaultValue Batcher.Bounds batch) {}
@@ -38,7 +38,7 @@ public class Offers {
     }
 
     /** By SKU id. Unknown ids are left out, and others' may be among them. */
-    public Map<Long, Offer> of(List<Long> skuIds) {
+    Map<Long, Offer> of(List<Long> skuIds) {
         return skuIds.isEmpty() ? Map.of() : together.await("all shops", skuIds);
     }
 }

@@ -1,5 +1,7 @@
 package dev.doorbuster.order.move;
 
+import static java.util.stream.Collectors.toMap;
+import java.util.Optional;
 import dev.doorbuster.order.commission.Commissions;
 import dev.doorbuster.order.journal.Earning;
 import dev.doorbuster.order.journal.Journal;
@@ -22,35 +24,33 @@ class Earnings {
 
     /** By order, for steps in one database. Those that change nothing are left out. */
     Map<Long, Earning> of(List<Step> steps) {
-        var earnings = new HashMap<Long, Earning>();
-        earn(steps.stream().filter(step -> step.move().earns()).toList(), earnings);
-        giveBack(
-                steps.stream().filter(step -> step.order().status().hasEarned()).toList(), earnings);
+        var earnings = new HashMap<>(earnedBy(steps.stream().filter(step -> step.move().earns()).toList()));
+        for (var step : steps) {
+            if (step.order().status().hasEarned()) {
+                givenBackBy(step).ifPresent(back -> earnings.put(step.order().id(), back));
+            }
+        }
         return earnings;
     }
 
-    private void earn(List<Step> steps, Map<Long, Earning> earnings) {
+    private Map<Long, Earning> earnedBy(List<Step> steps) {
         if (steps.isEmpty()) {
-            return;
+            return Map.of();
         }
         var rates = commissions.basisPointsOf(
                 steps.stream().map(Step::earnerId).toList(),
                 Shard.of(steps.getFirst().order().id()).database());
-        for (var step : steps) {
-            var order = step.order();
-            int rate = rates.getOrDefault(step.earnerId(), 0);
-            earnings.put(order.id(), Earning.between(0, order.refundableCents(), step.earnerId(), rate));
-        }
+        return steps.stream()
+                .collect(toMap(
+                        step -> step.order().id(),
+                        step -> Earning.between(
+                                0, step.order().refundableCents(), step.earnerId(), rates.getOrDefault(step.earnerId(), 0))));
     }
 
-    private void giveBack(List<Step> steps, Map<Long, Earning> earnings) {
-        for (var step : steps) {
-            var order = step.order();
-            long left = step.move() == Move.REVERSE_REDEMPTION ? 0 : order.refundableCents() - step.refundsCents();
-            journal.lastEarningOf(order)
-                    .map(earned ->
-                            Earning.between(order.refundableCents(), left, earned.shopId(), earned.basisPoints()))
-                    .ifPresent(back -> earnings.put(order.id(), back));
-        }
+    private Optional<Earning> givenBackBy(Step step) {
+        var order = step.order();
+        long left = step.move() == Move.REVERSE_REDEMPTION ? 0 : order.refundableCents() - step.refundsCents();
+        return journal.lastEarningOf(order)
+                .map(earned -> Earning.between(order.refundableCents(), left, earned.shopId(), earned.basisPoints()));
     }
 }
