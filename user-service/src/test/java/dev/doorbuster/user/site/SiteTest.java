@@ -62,10 +62,17 @@ class SiteTest extends UserServiceTest {
 
     @Test
     @Tag("slow")
-    void itIsReadWhileRedisIsDown() {
+    void itIsReadWhileRedisIsDownAndCachedAgainAfterwards() {
         admin().put(SITE, Map.of("name", "Still here")).expect(200);
 
         withRedisFrozen(() -> assertThat(site().text("name")).isEqualTo("Still here"));
+
+        redis(commands -> commands.del("{cache:site}:0"));
+        await().untilAsserted(() -> {
+            site();
+            String cached = redis(commands -> commands.get("{cache:site}:0"));
+            assertThat(cached).contains("Still here");
+        });
     }
 
     @Test
