@@ -1,7 +1,7 @@
 package dev.doorbuster.order.move;
 
 import static java.util.stream.Collectors.toMap;
-import java.util.Optional;
+
 import dev.doorbuster.order.commission.Commissions;
 import dev.doorbuster.order.journal.Earning;
 import dev.doorbuster.order.journal.Journal;
@@ -9,6 +9,7 @@ import dev.doorbuster.order.shard.Shard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Works out what steps do to shops' earnings (P11). What an order gives back, it gives back at the rate at which it earned. */
@@ -24,7 +25,8 @@ class Earnings {
 
     /** By order, for steps in one database. Those that change nothing are left out. */
     Map<Long, Earning> of(List<Step> steps) {
-        var earnings = new HashMap<>(earnedBy(steps.stream().filter(step -> step.move().earns()).toList()));
+        var earnings = new HashMap<>(
+                earnedBy(steps.stream().filter(step -> step.move().earns()).toList()));
         for (var step : steps) {
             if (step.order().status().hasEarned()) {
                 givenBackBy(step).ifPresent(back -> earnings.put(step.order().id(), back));
@@ -44,7 +46,10 @@ class Earnings {
                 .collect(toMap(
                         step -> step.order().id(),
                         step -> Earning.between(
-                                0, step.order().refundableCents(), step.earnerId(), rates.getOrDefault(step.earnerId(), 0))));
+                                0,
+                                step.order().refundableCents(),
+                                step.earnerId(),
+                                rates.getOrDefault(step.earnerId(), 0))));
     }
 
     private Optional<Earning> givenBackBy(Step step) {

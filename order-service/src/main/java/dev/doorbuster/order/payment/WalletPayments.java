@@ -1,9 +1,6 @@
 package dev.doorbuster.order.payment;
 
-import dev.doorbuster.order.view.OrderLookup;
-import dev.doorbuster.order.order.Status;
 import dev.doorbuster.common.caller.Caller;
-import java.util.HashMap;
 import dev.doorbuster.common.sql.GroupCommit;
 import dev.doorbuster.common.sql.Groups;
 import dev.doorbuster.common.sql.Outcome;
@@ -12,12 +9,15 @@ import dev.doorbuster.order.move.Move;
 import dev.doorbuster.order.move.Moves;
 import dev.doorbuster.order.order.Order;
 import dev.doorbuster.order.order.Orders;
+import dev.doorbuster.order.order.Status;
 import dev.doorbuster.order.provider.Method;
 import dev.doorbuster.order.shard.BatchSql;
 import dev.doorbuster.order.shard.Shard;
+import dev.doorbuster.order.view.OrderLookup;
 import dev.doorbuster.order.wallet.Wallets;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
@@ -51,7 +51,14 @@ class WalletPayments {
     private final Clock clock;
 
     WalletPayments(
-            OrderLookup lookup, Orders orders, Moves moves, Wallets wallets, Watches watches, BatchSql sql, Groups groups, Clock clock) {
+            OrderLookup lookup,
+            Orders orders,
+            Moves moves,
+            Wallets wallets,
+            Watches watches,
+            BatchSql sql,
+            Groups groups,
+            Clock clock) {
         this.together = groups.commit(this::payAll);
         this.lookup = lookup;
         this.orders = orders;
@@ -82,10 +89,11 @@ class WalletPayments {
     List<Outcome<Order>> payAll(List<Wish> wishes) {
         var now = clock.instant();
         var free = new HashMap<Wish, Order>();
-        orders.lockFree(wishes.stream().map(Wish::orderId).toList())
-                .forEach(order -> free.put(Wish.of(order), order));
+        orders.lockFree(wishes.stream().map(Wish::orderId).toList()).forEach(order -> free.put(Wish.of(order), order));
         return Outcome.thenTogether(
-                wishes.stream().map(wish -> Outcome.lockedIfNull(free.remove(wish))).toList(),
+                wishes.stream()
+                        .map(wish -> Outcome.lockedIfNull(free.remove(wish)))
+                        .toList(),
                 order -> order.isPayableAt(now),
                 payable -> Outcome.thenTogether(
                         wallets.debit(payable), debited -> Outcome.allDone(markPaid(debited, now))));

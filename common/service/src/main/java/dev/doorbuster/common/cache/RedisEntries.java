@@ -1,10 +1,10 @@
 package dev.doorbuster.common.cache;
 
-import dev.doorbuster.common.sql.Failovers;
 import dev.doorbuster.common.job.BackgroundJobs;
 import dev.doorbuster.common.job.Job;
 import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.redis.Scripts;
+import dev.doorbuster.common.sql.Failovers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -59,7 +59,8 @@ class RedisEntries {
         var keys = new ArrayList<>(List.of(key(cache, "run")));
         ids.forEach(id -> addKeys(keys, cache, id));
         var lease = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        return unlessDown(() -> (List<?>) redis.execute(LOOK, keys, lease, millis(settings.lease()), millis(stale), failovers.server()))
+        return unlessDown(() -> (List<?>)
+                        redis.execute(LOOK, keys, lease, millis(settings.lease()), millis(stale), failovers.server()))
                 .map(replies -> replies.stream()
                         .map(reply -> parse((String) reply, lease))
                         .toList())

@@ -1,12 +1,12 @@
 package dev.doorbuster.common.sql;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.doorbuster.common.job.BackgroundJobs;
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;

@@ -1,27 +1,27 @@
 package dev.doorbuster.common.sql;
 
-import dev.doorbuster.common.cache.ReadThrough;
-import dev.doorbuster.common.cache.PublicRead;
-import dev.doorbuster.common.cache.Lifetime;
-import dev.doorbuster.common.cache.Caches;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.Map;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.doorbuster.common.Fixture;
 import dev.doorbuster.common.MechanismTest;
+import dev.doorbuster.common.cache.Caches;
+import dev.doorbuster.common.cache.Lifetime;
+import dev.doorbuster.common.cache.PublicRead;
+import dev.doorbuster.common.cache.ReadThrough;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -96,7 +96,10 @@ class FailoversTest extends MechanismTest {
     }
 
     private static void assertAllWritable() throws SQLException {
-        onEveryConnection(session -> assertThat(session.sql("SELECT @@transaction_read_only").query(Boolean.class).single()).isFalse());
+        onEveryConnection(session -> assertThat(session.sql("SELECT @@transaction_read_only")
+                        .query(Boolean.class)
+                        .single())
+                .isFalse());
     }
 
     /** Borrows the whole pool at once. */
