@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.User;
 import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.warmup.WarmUp;
+import java.net.InetSocketAddress;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -88,6 +91,37 @@ class RushTest extends OrderSteps {
                 .isEqualTo(repeat.expect(201).body());
         assertThat(answers.getLast().isNull()).isTrue();
         assertThat(stored(buyer, "id")).containsExactly(repeat.id());
+    }
+
+    @Test
+    void aCheckoutThatNamesNoTotalIsLeftToItsRoute() {
+        var body = "{\"shopId\":\"" + shop + "\",\"addressId\":\"1\"}";
+        var call = new Forwarded(buyer.id(), "/api/cart/checkout", 0, freshId(), body.getBytes(UTF_8));
+
+        assertThat(send("checkouts", call)).singleElement().matches(JsonNode::isNull);
+    }
+
+    @Test
+    @Tag("slow")
+    void aCallThatStallsIsAnOutageAndTheOthersAreAnswered() {
+        var order = win(buyer, sale(1));
+        vouchers.stall("GET /internal/claims/*");
+
+        var answers = send("reads", payment(buyer, "1", ""), payment(buyer, order, ""));
+
+        assertThat(texts(answers, "status")).containsExactly("503", "200");
+    }
+
+    @Test
+    void theWarmUpLeavesNothingBehind() {
+        bean(WarmUp.Scene.class)
+                .play(new InetSocketAddress(
+                        service.url().getHost(), service.url().getPort()));
+
+        for (var table : List.of("orders_0", "wallet", "wallet_entry", "payment")) {
+            var count = "SELECT COUNT(*) FROM %s_0.%s WHERE buyer_id < 0".formatted(database, table);
+            assertThat(mysql.sql(count).query(Long.class).single()).isZero();
+        }
     }
 
     private static Forwarded payment(User who, String order, String body) {

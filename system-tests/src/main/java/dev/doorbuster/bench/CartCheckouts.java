@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 record CartCheckouts() implements OwnScenario {
     private static final int SHOPS = 8;
     private static final int LINES = 2;
+    private static final int PRICE_CENTS = 250;
     private static final Duration POLL = Duration.ofMillis(500);
 
     @Override
@@ -52,15 +53,15 @@ record CartCheckouts() implements OwnScenario {
 
     private static Request checkoutAt(String shopId) {
         return Request.post("/api/cart/checkout", """
-            {"shopId": "%s", "receiver": {"name": "Buyer", "phone": "13700000001", "province": "Zhejiang",
-             "city": "Hangzhou", "district": "Xihu", "address": "1 Market Street"}}""".formatted(shopId));
+            {"shopId": "%s", "expectedTotalCents": %d, "receiver": {"name": "Buyer", "phone": "13700000001",
+             "province": "Zhejiang", "city": "Hangzhou", "district": "Xihu", "address": "1 Market Street"}}""".formatted(shopId, LINES * PRICE_CENTS));
     }
 
     /** Lists a product, and returns a cart with one of each of its SKUs, as MySQL holds it. */
     private static String modelCart(Doorbuster system, String shopId, int stock) {
         var api = system.api();
         var skus = IntStream.range(0, LINES)
-                .mapToObj(n -> Map.of("code", "S" + n, "priceCents", 250, "stock", stock))
+                .mapToObj(n -> Map.of("code", "S" + n, "priceCents", PRICE_CENTS, "stock", stock))
                 .toList();
         var product = api.admin()
                 .post("/api/shops/" + shopId + "/products", Map.of("name", "Green tea", "skus", skus))

@@ -9,7 +9,8 @@ import java.util.concurrent.atomic.AtomicReference;
 public final class RateLimit<K> {
     private record Window<K>(long second, Map<K, Integer> counts) {}
 
-    private final AtomicReference<Window<K>> window = new AtomicReference<>(new Window<>(-1, Map.of()));
+    private final AtomicReference<Window<K>> window =
+            new AtomicReference<>(new Window<>(-1, new ConcurrentHashMap<>()));
     private final int perSecond;
     private final Clock clock;
 
@@ -24,5 +25,10 @@ public final class RateLimit<K> {
             return last.second() == second ? last : new Window<>(second, new ConcurrentHashMap<>());
         });
         return current.counts().merge(key, 1, Integer::sum) <= perSecond;
+    }
+
+    /** For a request that will be counted again. */
+    void uncount(K key) {
+        window.get().counts().computeIfPresent(key, (_, count) -> count - 1);
     }
 }

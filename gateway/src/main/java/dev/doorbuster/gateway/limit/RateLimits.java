@@ -37,4 +37,14 @@ public class RateLimits {
     public boolean allowsAddress(String address) {
         return addresses.allows(address);
     }
+
+    /** For a request that a shortcut has counted, and that its route will count again. */
+    public void uncountUser(long userId) {
+        users.uncount(userId);
+    }
+
+    /** Likewise. */
+    public void uncountAddress(String address) {
+        addresses.uncount(address);
+    }
 }

@@ -15,6 +15,7 @@ import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import org.springframework.cloud.gateway.config.GatewayProperties;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
@@ -50,10 +51,25 @@ class OrderShortcut implements Shortcut {
         return OrderCall.of(request)
                 .filter(match -> batches.takes(match.call()) && limits.allowsAddress(request.address()))
                 .map(match -> callers.find(authorization)
-                        .thenApply(caller -> caller.filter(known -> limits.allowsUser(known.actorId()))
-                                .orElseThrow())
-                        .thenCompose(caller -> batches.submit(match.call(), forwarded(request, match.id(), caller)))
-                        .thenApply(answer -> responseOf(answer.orElseThrow())));
+                        .thenCompose(caller -> answer(request, match, caller.orElseThrow()))
+                        .whenComplete(ifRouted(() -> limits.uncountAddress(request.address()))));
+    }
+
+    private CompletableFuture<FullHttpResponse> answer(Request request, OrderCall.Match match, Caller caller) {
+        if (!limits.allowsUser(caller.actorId())) {
+            throw RateLimits.exceeded();
+        }
+        return batches.submit(match.call(), forwarded(request, match.id(), caller))
+                .thenApply(answer -> responseOf(answer.orElseThrow()))
+                .whenComplete(ifRouted(() -> limits.uncountUser(caller.actorId())));
+    }
+
+    private static BiConsumer<FullHttpResponse, Throwable> ifRouted(Runnable action) {
+        return (_, failure) -> {
+            if (failure != null) {
+                action.run();
+            }
+        };
     }
 
     private static Forwarded forwarded(Request request, long id, Caller caller) {

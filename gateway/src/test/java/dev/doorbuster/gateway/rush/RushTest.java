@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -22,7 +23,7 @@ class RushTest extends GatewayTest {
 
     @Override
     protected Map<String, String> settings() {
-        return Map.of("doorbuster.order-batches.rush-at", "0");
+        return Map.of("doorbuster.order-batches.rush-at", "0", "doorbuster.limits.per-user", "30");
     }
 
     @BeforeEach
@@ -60,9 +61,17 @@ class RushTest extends GatewayTest {
         var buyer = loggedIn();
 
         Together.each(
-                IntStream.range(0, 24).boxed().toList(),
+                IntStream.range(0, 14).boxed().toList(),
                 id -> assertThat(buyer.get("/api/orders/" + id).expect(200).body())
                         .isEqualTo(id % 2 == 0 ? id.toString() : "GET /api/orders/" + id));
+    }
+
+    @Test
+    void aCallThatIsRoutedAfterAllCountsOnceAgainstItsUsersLimit() {
+        answerEach(call -> null);
+        var buyer = loggedIn();
+
+        assertThat(Stream.generate(() -> pay(buyer)).limit(30)).containsOnly(ROUTED);
     }
 
     @Test

@@ -37,7 +37,12 @@ class CheckoutController {
 
     @PostMapping("/internal/rush/checkouts")
     List<Optional<Answer>> checkOutAll(@RequestBody List<Forwarded> batch) {
-        return rush.answer(
-                batch, HttpStatus.CREATED, call -> checkOut(call.caller(), call.key(), call.body(Selection.class)));
+        return rush.answer(batch, HttpStatus.CREATED, call -> {
+            var selection = call.body(Selection.class);
+            if (selection.expectedTotalCents() == null) {
+                throw Rush.mustGoAlone(); // The gateway may repeat it, and a repeat would accept new prices (P13).
+            }
+            return checkOut(call.caller(), call.key(), selection);
+        });
     }
 }

@@ -4,14 +4,21 @@ import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
-import dev.doorbuster.common.job.InParallel;
+import dev.doorbuster.common.job.Threads;
 import dev.doorbuster.common.problem.Problem;
+import dev.doorbuster.common.problem.ProblemMeters;
 import dev.doorbuster.common.sql.LockWaits;
 import dev.doorbuster.common.strict.StrictWrites;
+import io.opentelemetry.context.Context;
 import jakarta.validation.Validator;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
@@ -23,6 +30,10 @@ import tools.jackson.databind.json.JsonMapper;
  */
 @Component
 public class Rush {
+    /** @param patience how long a batch waits for its slowest call, which then counts as an outage */
+    @ConfigurationProperties("doorbuster.rush")
+    record Settings(@DefaultValue("2s") Duration patience) {}
+
     /** One request of a batch. */
     public final class Call {
         private final Forwarded sent;
@@ -50,12 +61,25 @@ public class Rush {
         }
     }
 
+    /** The gateway routes such a call too, and stops batching for a while. */
+    private static final Optional<Answer> OUTAGE = Optional.of(new Answer(HttpStatus.SERVICE_UNAVAILABLE.value(), ""));
+
+    private final Settings settings;
+    private final ProblemMeters meters;
     private final StrictWrites bodies;
     private final Validator validator;
     private final LockWaits lockWaits;
     private final JsonMapper json;
 
-    Rush(StrictWrites bodies, Validator validator, LockWaits lockWaits, JsonMapper json) {
+    Rush(
+            Settings settings,
+            ProblemMeters meters,
+            StrictWrites bodies,
+            Validator validator,
+            LockWaits lockWaits,
+            JsonMapper json) {
+        this.settings = settings;
+        this.meters = meters;
         this.bodies = bodies;
         this.validator = validator;
         this.lockWaits = lockWaits;
@@ -69,20 +93,31 @@ public class Rush {
 
     /** An answer for each request, in their order. {@code status} is that of a success. */
     public List<Optional<Answer>> answer(List<Forwarded> batch, HttpStatus status, Function<Call, Object> method) {
-        return InParallel.map(batch, Math.max(1, batch.size()), sent -> {
-            try {
-                return lockWaits.briefly(() -> method.apply(new Call(sent))).map(body -> answerOf(status, body));
-            } catch (RuntimeException failure) {
-                return Optional.of(Problem.from(failure))
-                        .filter(Rush::needsNoRoute)
-                        .map(problem -> answerOf(problem.status(), problem.body()));
-            }
-        });
+        var threads = Context.current().wrap(Threads.POOL);
+        var answers = batch.stream()
+                .map(sent -> CompletableFuture.supplyAsync(() -> answer(new Call(sent), status, method), threads))
+                .toList();
+        CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, settings.patience().toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        return answers.stream().map(answer -> answer.getNow(OUTAGE)).toList();
     }
 
-    /** A batch's answer has no headers, which a 429 needs. */
-    private static boolean needsNoRoute(Problem problem) {
-        return problem.status() != HttpStatus.BAD_REQUEST && problem.status() != HttpStatus.TOO_MANY_REQUESTS;
+    private Optional<Answer> answer(Call call, HttpStatus status, Function<Call, Object> method) {
+        try {
+            return lockWaits.briefly(() -> method.apply(call)).map(body -> answerOf(status, body));
+        } catch (RuntimeException failure) {
+            var problem = Problem.from(failure);
+            return switch (problem.status()) {
+                case SERVICE_UNAVAILABLE -> OUTAGE;
+                // The route names a 400's fields, gives a 429 its header, and shows a 500 to the alerts.
+                case BAD_REQUEST, TOO_MANY_REQUESTS, INTERNAL_SERVER_ERROR -> Optional.empty();
+                default -> {
+                    meters.count(problem, failure);
+                    yield Optional.of(answerOf(problem.status(), problem.body()));
+                }
+            };
+        }
     }
 
     private Answer answerOf(HttpStatus status, Object body) {

@@ -1,7 +1,6 @@
 package dev.doorbuster.voucher.sale;
 
-import dev.doorbuster.common.Platform;
-import dev.doorbuster.common.caller.Handover;
+import dev.doorbuster.common.caller.SelfCalls;
 import dev.doorbuster.common.id.Ids;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.common.usability.Usability;
@@ -15,9 +14,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
-import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
-import org.springframework.web.client.RestClient;
 
 /** Has the gate turn a batch away, and the ledger grant one on a sale that is never committed. */
 @Component
@@ -28,7 +25,7 @@ class SaleWarmUp implements WarmUp.Scene {
     private static final List<Long> BUYERS =
             LongStream.rangeClosed(1, 32).boxed().toList();
 
-    private final RestClient http;
+    private final SelfCalls calls;
     private final Ledger ledger;
     private final VoucherMapper vouchers;
     private final SaleMapper sales;
@@ -42,12 +39,9 @@ class SaleWarmUp implements WarmUp.Scene {
             SaleMapper sales,
             Transactions transactions,
             Ids ids,
-            Platform platform,
+            SelfCalls calls,
             Clock clock) {
-        this.http = RestClient.builder()
-                .defaultHeader(Handover.SECRET, platform.secret())
-                .defaultHeader(Handover.PROTOCOL, Handover.PROTOCOL_VERSION)
-                .build();
+        this.calls = calls;
         this.ledger = ledger;
         this.vouchers = vouchers;
         this.sales = sales;
@@ -58,16 +52,7 @@ class SaleWarmUp implements WarmUp.Scene {
 
     @Override
     public void play(InetSocketAddress self) {
-        http.post()
-                .uri(url -> url.scheme("http")
-                        .host(self.getHostString())
-                        .port(self.getPort())
-                        .path("/internal/vouchers/{id}/claims")
-                        .build(NO_VOUCHER))
-                .contentType(MediaType.APPLICATION_JSON)
-                .body(BUYERS)
-                .retrieve()
-                .toBodilessEntity();
+        calls.post(self, "/internal/vouchers/" + NO_VOUCHER + "/claims", BUYERS);
 
         long id = ids.next();
         var now = clock.instant();

@@ -16,6 +16,7 @@ public class SelfCalls {
     SelfCalls(Platform platform) {
         http = RestClient.builder()
                 .defaultHeader(Handover.SECRET, platform.secret())
+                .defaultHeader(Handover.PROTOCOL, Handover.PROTOCOL_VERSION)
                 .build();
     }
 

@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 
 /** Counts a service's error answers by their code, and those among them that MySQL caused. */
 @Component
-class ProblemMeters {
+public class ProblemMeters {
     private final MeterProvider<Counter> problems;
     private final Counter databaseFailures;
 
@@ -17,7 +17,7 @@ class ProblemMeters {
         this.databaseFailures = meters.counter("doorbuster.database.failures");
     }
 
-    void count(Problem problem, Throwable failure) {
+    public void count(Problem problem, Throwable failure) {
         problems.withTag("code", problem.code()).increment();
         if (problem.status().is5xxServerError() && Failures.causes(failure).anyMatch(SQLException.class::isInstance)) {
             databaseFailures.increment();

@@ -20,6 +20,7 @@ class ProblemMetersTest extends MechanismTest {
         }
 
         @PostMapping("/internal/failing/refusal")
+        @SuppressWarnings("DoNotCallSuggester")
         void refuse() {
             throw Problem.conflict("COUNTED", "No.");
         }
