@@ -36,6 +36,10 @@ final class Rig {
             "DOORBUSTER_PAYMENTS_SLOWEST_POLL", "5s",
             "DOORBUSTER_PAYMENTS_KEEP_CLOSED", "2m");
 
+    /** Sixteen clients make no rush, so the first gateway is told to batch whatever it can. */
+    private static final Map<String, String> ALWAYS_BATCHING =
+            Map.of("DOORBUSTER_ORDER_BATCHES_RUSH_AT", "0", "DOORBUSTER_ORDER_BATCHES_REST", "1s");
+
     final Stack stack;
     final RedisServers redis;
     final MySqlPair servers;
@@ -92,7 +96,9 @@ final class Rig {
         environment.putAll(QUICK_POLLS);
         environment.put("DOORBUSTER_MYSQL_ADDRESS", "127.0.0.1:" + servers.address.port());
         environment.put("DOORBUSTER_MYSQL_ORDERS1", "127.0.0.1:" + secondOrderDatabase.port());
-        if (replica.number() == 1 && replica.service() != GATEWAY) {
+        if (replica.number() == 1 && replica.service() == GATEWAY) {
+            environment.putAll(ALWAYS_BATCHING);
+        } else if (replica.number() == 1) {
             var wire = firstReplicas.computeIfAbsent(replica.service(), _ -> new Wire(replica.port()));
             environment.put(Wiring.LISTED_PORT, "" + wire.port());
         }

@@ -8,12 +8,13 @@ import java.util.Map;
 record Shop(String id, String saleId, boolean draw, String skuId, Person staff, List<Person> buyers) {
     static final int SALE_STOCK = 4;
     static final int SKU_STOCK = 60;
+    static final int SKU_CENTS = 250;
     private static final int BUYERS = 8;
 
     static Shop open(Api api, boolean draw) {
         if (api.admin().get("/api/me").status() == 401) api.forgetAdmin();
         var id = api.openShop();
-        var sku = Map.of("code", "TEA", "priceCents", 250, "stock", SKU_STOCK);
+        var sku = Map.of("code", "TEA", "priceCents", SKU_CENTS, "stock", SKU_STOCK);
         var product = api.admin().post("/api/shops/" + id + "/products", Map.of("name", "Tea", "skus", List.of(sku)));
         var terms = Map.of("payWithinSeconds", 5);
         return new Shop(

@@ -1,5 +1,6 @@
 package dev.doorbuster.system.fault;
 
+import java.util.HashMap;
 import static dev.doorbuster.system.fault.Rig.await;
 import static java.util.stream.Collectors.toMap;
 
@@ -126,10 +127,12 @@ final class Workload implements AutoCloseable {
         }
 
         private void checkOut() {
-            var quantity = Map.of("quantity", 1 + random.nextInt(3));
+            int units = 1 + random.nextInt(3);
+            var quantity = Map.of("quantity", units);
             send(buyer, Action.FILL_CART, "", client -> client.put("/api/cart/items/" + shop.skuId(), quantity));
             var key = UUID.randomUUID().toString();
-            var selection = Map.of("shopId", shop.id(), "receiver", Api.RECEIVER, "note", key);
+            var selection = new HashMap<>(Map.of("shopId", shop.id(), "receiver", Api.RECEIVER, "note", key));
+            if (random.nextBoolean()) selection.put("expectedTotalCents", units * Shop.SKU_CENTS);
             send(
                     buyer,
                     Action.CHECK_OUT,
