@@ -2,7 +2,7 @@
 import { reactive } from "vue";
 
 const { initial } = defineProps<{ initial: T }>();
-const typed = reactive({ value: initial }) as { value: T };
+const typed = reactive<{ value: T }>({ value: initial });
 </script>
 
 <!--
