@@ -1,6 +1,5 @@
 package dev.doorbuster.system.fault;
 
-import java.util.HashMap;
 import static dev.doorbuster.system.fault.Rig.await;
 import static java.util.stream.Collectors.toMap;
 
@@ -13,6 +12,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
