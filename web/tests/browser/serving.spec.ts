@@ -38,7 +38,7 @@ test("pages come under a strict policy, and hashed files are compressed and kept
   );
 
   const script = await request.get(/\/assets\/[^"]+\.js/.exec(await page.text())![0], {
-    headers: { "Accept-Encoding": "br" },
+    headers: { "Accept-Encoding": "gzip, deflate, br" },
   });
   expect(script.headers()).toMatchObject({
     "content-encoding": "br",

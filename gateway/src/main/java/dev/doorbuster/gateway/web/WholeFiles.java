@@ -16,9 +16,18 @@ public record WholeFiles(ResourceWebHandler files) implements WebHandler {
     @Override
     public Mono<Void> handle(ServerWebExchange exchange) {
         var whole = exchange.mutate()
-                .request(request -> request.headers(headers -> headers.remove(HttpHeaders.RANGE)))
+                .request(request -> request.headers(WholeFiles::adjust))
                 .build();
         return Mono.defer(() -> files.handle(whole))
                 .onErrorMap(InvalidPathException.class, _ -> Problem.notFound("path"));
+    }
+
+    private static void adjust(HttpHeaders headers) {
+        headers.remove(HttpHeaders.RANGE);
+        // Spring takes the first coding that is named, and browsers name gzip before the smaller Brotli.
+        var codings = headers.getValuesAsList(HttpHeaders.ACCEPT_ENCODING);
+        if (codings.contains("br")) {
+            headers.set(HttpHeaders.ACCEPT_ENCODING, "br, " + String.join(", ", codings));
+        }
     }
 }
