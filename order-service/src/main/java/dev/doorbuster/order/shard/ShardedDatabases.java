@@ -1,5 +1,6 @@
 package dev.doorbuster.order.shard;
 
+import io.micrometer.core.instrument.binder.MeterBinder;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.doorbuster.common.sql.Migrations;
 import java.io.IOException;
@@ -64,6 +65,12 @@ public class ShardedDatabases {
         } catch (SQLException failure) {
             throw new CannotGetJdbcConnectionException("No connection to order database " + database, failure);
         }
+    }
+
+    /** Boot measures only the pools that are beans. */
+    @Bean
+    MeterBinder poolMeters() {
+        return meters -> pools.forEach(pool -> pool.setMetricRegistry(meters));
     }
 
     @Bean

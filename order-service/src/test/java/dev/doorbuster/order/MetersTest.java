@@ -6,7 +6,13 @@ import java.sql.Timestamp;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
-class OutboxMetersTest extends OrderServiceTest {
+class MetersTest extends OrderServiceTest {
+    @Test
+    void eachDatabasesPoolIsMeasured() {
+        assertThat(metrics().sum("hikaricp_connections_max", "pool=\"ds_0\"")).isPositive();
+        assertThat(metrics().sum("hikaricp_connections_max", "pool=\"ds_1\"")).isPositive();
+    }
+
     @Test
     void aStuckRefundInTheSecondDatabaseShowsInTheMetersUntilItIsGone() {
         var id = freshId();
