@@ -105,7 +105,7 @@ class RushTest extends OrderSteps {
     @Tag("slow")
     void aCallThatStallsIsAnOutageAndTheOthersAreAnswered() {
         var order = win(buyer, sale(1));
-        vouchers.stall("GET /internal/claims/*");
+        vouchers.stall("POST /internal/claim-lookups");
 
         var answers = send("reads", payment(buyer, "1", ""), payment(buyer, order, ""));
 

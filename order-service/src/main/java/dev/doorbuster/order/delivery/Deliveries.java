@@ -3,6 +3,7 @@ package dev.doorbuster.order.delivery;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
+import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.job.InParallel;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.order.delivery.Delivery.Winner;
@@ -17,38 +18,54 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.stereotype.Component;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 
 /** Stores claims as orders. It only inserts, so a claim that arrives twice is one order and never undoes a later status (P3, P6). */
 @Component
 public class Deliveries {
+    /** @param batch the queue of orders that were asked for before their delivery */
+    @ConfigurationProperties("doorbuster.claim-lookups")
+    record Settings(@DefaultValue Batcher.Bounds batch) {}
+
     @FeignClient(name = "voucher-service", contextId = "claims")
     interface ClaimClient {
-        /** Empty if no claim has this order id. */
-        @GetMapping("/internal/claims/{orderId}")
-        List<Delivery> find(@PathVariable long orderId);
+        /** An order id that no claim has is left out. */
+        @PostMapping("/internal/claim-lookups")
+        List<Delivery> find(@RequestBody Set<Long> orderIds);
     }
 
     private final VoucherOrders orders;
     private final Orders stored;
-    private final ClaimClient claims;
+    private final Batcher<Integer, Long, Long> fetches;
     private final Transactions transactions;
     private final Clock clock;
 
-    Deliveries(VoucherOrders orders, Orders stored, ClaimClient claims, Transactions transactions, Clock clock) {
+    Deliveries(
+            VoucherOrders orders,
+            Orders stored,
+            ClaimClient claims,
+            Transactions transactions,
+            Settings settings,
+            Clock clock) {
         this.orders = orders;
         this.stored = stored;
-        this.claims = claims;
+        this.fetches = new Batcher<>(settings.batch(), (_, orderIds) -> {
+            store(claims.find(Set.copyOf(orderIds)));
+            return orderIds;
+        });
         this.transactions = transactions;
         this.clock = clock;
     }
 
-    /** Stores an order that is still on its way, if the ledger has a claim with its id. */
+    /** Stores an order that is still on its way, if the ledger has a claim with its id. A rush's winners ask together. */
     public void fetch(long orderId) {
-        store(claims.find(orderId));
+        fetches.await(Shard.of(orderId).database(), orderId);
     }
 
     /** One transaction for each database. One that is down fails the call, but the other's orders are stored. */

@@ -1,8 +1,8 @@
 package dev.doorbuster.order.shard;
 
-import io.micrometer.core.instrument.binder.MeterBinder;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.doorbuster.common.sql.Migrations;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;

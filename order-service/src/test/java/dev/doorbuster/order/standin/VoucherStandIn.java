@@ -47,7 +47,9 @@ public final class VoucherStandIn extends Neighbour {
         on(
                 "POST /internal/voucher-offers",
                 call -> call.items().stream().map(JsonNode::asString).collect(toMap(id -> id, this::offer)));
-        on("GET /internal/claims/{orderId}", call -> deliveries(List.of(call.path("orderId"))));
+        on(
+                "POST /internal/claim-lookups",
+                call -> deliveries(call.items().stream().map(JsonNode::asString).toList()));
         on(RELEASES, this::release);
     }
 

@@ -5,12 +5,13 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.doorbuster.voucher.sale.Deliveries.Grant;
 import dev.doorbuster.voucher.sale.Delivery.Winner;
 import dev.doorbuster.voucher.voucher.Terms;
+import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ledger's SQL. A batch travels as one JSON parameter: the statement then has the same text for every batch, which
@@ -20,7 +21,23 @@ import org.apache.ibatis.annotations.Update;
 interface ClaimMapper {
     record Live(long voucherId, long buyerId, long orderId) {}
 
-    record Row(long buyerId, long seq) {}
+    record Row(
+            long orderId,
+            long buyerId,
+            long seq,
+            long voucherId,
+            long shopId,
+            String title,
+            long priceCents,
+            long valueCents,
+            @Nullable Instant validUntil,
+            int payWithinSeconds) {
+        Grant grant() {
+            var terms = new Terms(
+                    voucherId, shopId, title, null, null, priceCents, valueCents, validUntil, payWithinSeconds);
+            return new Grant(terms, seq, List.of(new Winner(orderId, buyerId)));
+        }
+    }
 
     /** A sale's new claims, numbered from {@code firstSeq}. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -92,14 +109,13 @@ interface ClaimMapper {
             "SELECT buyer_id FROM claim WHERE voucher_id = #{voucherId} AND seq > #{afterSeq} AND seq <= #{toSeq} AND live = 1")
     List<String> buyersBetween(long voucherId, long afterSeq, long toSeq);
 
-    @Select("SELECT buyer_id, seq FROM claim WHERE order_id = #{orderId}")
-    Optional<Row> find(long orderId);
-
     @Select("""
-            SELECT c.voucher_id, v.shop_id, c.title, NULL AS rules, NULL AS usability,
-                c.price_cents, c.value_cents, c.valid_until, c.pay_within_seconds
-            FROM claim c JOIN voucher v ON v.id = c.voucher_id WHERE c.order_id = #{orderId}""")
-    Terms termsOf(long orderId);
+            SELECT c.order_id, c.buyer_id, c.seq, c.voucher_id, v.shop_id, c.title, c.price_cents, c.value_cents,
+                c.valid_until, c.pay_within_seconds
+            FROM JSON_TABLE(#{orderIds}, '$[*]' COLUMNS (id BIGINT PATH '$')) asked
+            STRAIGHT_JOIN claim c FORCE INDEX (by_order) ON c.order_id = asked.id
+            STRAIGHT_JOIN voucher v ON v.id = c.voucher_id""")
+    List<Row> find(String orderIds);
 
     @Select("SELECT COUNT(*) FROM claim WHERE voucher_id = #{voucherId} AND live = 1")
     long countLive(long voucherId);

@@ -13,9 +13,10 @@ import dev.doorbuster.voucher.voucher.RulesHistory;
 import dev.doorbuster.voucher.voucher.Terms;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Takes won claims to order-service (P3). Their rules are added on the way, outside the sale's lock. */
 @Component
@@ -34,8 +35,10 @@ class Deliveries {
     private final Outbox.Topic<Grant[]> topic;
     private final ClaimMapper claims;
     private final RulesHistory rules;
+    private final JsonMapper json;
 
-    Deliveries(Outbox outbox, OrderClient orders, ClaimMapper claims, RulesHistory rules) {
+    Deliveries(Outbox outbox, OrderClient orders, ClaimMapper claims, RulesHistory rules, JsonMapper json) {
+        this.json = json;
         this.claims = claims;
         this.rules = rules;
         this.topic = outbox.topic(
@@ -50,12 +53,12 @@ class Deliveries {
         topic.add(grants.toArray(Grant[]::new));
     }
 
-    /** The claim behind an order id, for an order that is asked for before its delivery has arrived. */
-    Optional<Delivery> find(long orderId) {
-        return claims.find(orderId)
-                .map(claim ->
-                        new Grant(claims.termsOf(orderId), claim.seq(), List.of(new Winner(orderId, claim.buyerId()))))
-                .map(grant -> withRules(List.of(grant)).getFirst());
+    /** The claims behind order ids, for orders that are asked for before their delivery has arrived. */
+    List<Delivery> find(Set<Long> orderIds) {
+        var grants = claims.find(json.writeValueAsString(orderIds)).stream()
+                .map(ClaimMapper.Row::grant)
+                .toList();
+        return grants.isEmpty() ? List.of() : withRules(grants);
     }
 
     /** Grants under the same terms become one delivery, so that a call carries each text once. */

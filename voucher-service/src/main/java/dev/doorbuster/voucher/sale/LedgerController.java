@@ -1,8 +1,7 @@
 package dev.doorbuster.voucher.sale;
 
 import java.util.List;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
+import java.util.Set;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -24,9 +23,9 @@ class LedgerController {
         return releases.release(batch);
     }
 
-    /** Empty if no claim has this order id. */
-    @GetMapping("/internal/claims/{orderId}")
-    List<Delivery> find(@PathVariable long orderId) {
-        return deliveries.find(orderId).stream().toList();
+    /** An order id that no claim has is left out. */
+    @PostMapping("/internal/claim-lookups")
+    List<Delivery> find(@RequestBody Set<Long> orderIds) {
+        return deliveries.find(orderIds);
     }
 }

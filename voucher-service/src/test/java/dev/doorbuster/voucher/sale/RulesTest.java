@@ -27,7 +27,7 @@ class RulesTest extends VoucherServiceTest {
 
         expected.forEach((order, rules) -> {
             var fetched = internal()
-                    .get("/internal/claims/" + order)
+                    .post("/internal/claim-lookups", "[" + order + ", 1]")
                     .json()
                     .required(0)
                     .required("terms");
