@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
  */
 record Wrk(int connections, Duration limit, Duration rest) {
     private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(30);
-    private static final Duration TIME_FOR_ALL = Duration.ofMinutes(2);
+    private static final Duration TIME_FOR_ALL = Duration.ofMinutes(5);
 
     /** The file of a plan for load.lua, and the fields that it reads. */
     record Script(String plan, Iterable<String> fields) {}
