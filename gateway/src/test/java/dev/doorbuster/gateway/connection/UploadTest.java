@@ -2,14 +2,12 @@ package dev.doorbuster.gateway.connection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.doorbuster.client.Client;
 import dev.doorbuster.gateway.GatewayTest;
 import dev.doorbuster.gateway.Wire;
 import dev.doorbuster.testing.StandIn.Reply;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -63,10 +61,8 @@ class UploadTest extends GatewayTest {
     @Test
     void oneUserLeavesRoomForOthersAndAHangUpGivesItBack() throws IOException {
         var token = tokenOf(freshId());
+        var unfinished = begin(token);
         var user = visitor().with("Authorization", token);
-        var unfinished = await().pollInSameThread()
-                .until(() -> beginAndProbe(token, user), Optional::isPresent)
-                .orElseThrow();
 
         user.post("/api/images", SMALL).expect(429, "RATE_LIMITED");
         loggedIn().post("/api/images", SMALL).expect(201);
@@ -97,16 +93,12 @@ class UploadTest extends GatewayTest {
         assertThat(visitor().get("/api/images/a.jpg").header("Cache-Control")).isEqualTo(forGood);
     }
 
-    /** Empty if the upload turns out to have no room yet. */
-    private Optional<Wire> beginAndProbe(String token, Client user) throws IOException {
-        var wire = begin(token);
-        if (user.post("/api/images", SMALL).status() == 429) return Optional.of(wire);
-        wire.close();
-        return Optional.empty();
-    }
-
+    /** The 100 comes once the upload has asked for its room, and rooms are given in the order of asking. */
     private Wire begin(String token) throws IOException {
-        return connect().send(headOf(token, MOST)).send(new byte[MOST - 1]);
+        var wire = connect()
+                .send(head(UPLOAD, "Authorization: " + token, "Content-Length: " + MOST, "Expect: 100-continue"));
+        wire.read().expect(100);
+        return wire.send(new byte[MOST - 1]);
     }
 
     private static String headOf(String token, int length) {
