@@ -175,6 +175,8 @@ final class Intake extends ChannelInboundHandlerAdapter {
 
     private void admit(ChannelHandlerContext context, HttpRequest request) {
         admitting = true;
+        // Reactor leaves it on after an earlier request, and the body would then fill the memory of all connections.
+        context.channel().config().setAutoRead(false);
         uploads.admit(request, mostBodyBytes)
                 .whenCompleteAsync(
                         (given, failure) -> {

@@ -36,6 +36,17 @@ class UploadTest extends GatewayTest {
     }
 
     @Test
+    void aFileWaitsInItsSocketWhileItsSenderIsChecked() throws IOException {
+        var token = tokenOf(freshId());
+        var wire = connect();
+        wire.send(headOf(token, MOST)).send(new byte[MOST]).read().expect(201);
+
+        redis(commands -> commands.clientPause(300));
+
+        wire.send(headOf(token, MOST)).send(new byte[MOST]).read().expect(201);
+    }
+
+    @Test
     void aFileMayComeInChunks() throws IOException {
         var head = head(UPLOAD, "Authorization: " + tokenOf(freshId()), "Transfer-Encoding: chunked");
 
@@ -66,8 +77,10 @@ class UploadTest extends GatewayTest {
 
         user.post("/api/images", SMALL).expect(429, "RATE_LIMITED");
         loggedIn().post("/api/images", SMALL).expect(201);
-        begin(tokenOf(freshId()));
-        loggedIn().post("/api/images", SMALL).expect(503, "UNAVAILABLE");
+        await().pollInSameThread().untilAsserted(() -> {
+            begin(tokenOf(freshId())); // Refused if the answered upload has yet to give its room back.
+            loggedIn().post("/api/images", SMALL).expect(503, "UNAVAILABLE");
+        });
 
         unfinished.close();
         await().until(() -> user.post("/api/images", SMALL).status() == 201);
