@@ -1,5 +1,6 @@
 package dev.doorbuster.order.shard;
 
+import dev.doorbuster.common.job.InParallel;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.doorbuster.common.sql.Migrations;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -42,7 +43,7 @@ public class ShardedDatabases {
                 .mapToObj(database -> pool(database, settings.urls().get(database), environment))
                 .toList();
         // First, because ShardingSphere reads the tables' columns only once.
-        pools.forEach(pool -> migrate(pool, migrations));
+        InParallel.each(pools, pool -> migrate(pool, migrations));
     }
 
     /** One database itself, for work that knows its tables and cannot afford parsing and routing row by row. */
@@ -93,19 +94,20 @@ public class ShardedDatabases {
 
     /** The scripts under table/ are written once and run for each table number, with a history of its own. */
     private static void migrate(HikariDataSource pool, Migrations migrations) {
-        migrations.migrate(flyway(pool)
-                .locations("sql/common", "sql/order-service/database")
-                .load());
-        for (int table = 0; table < Shard.TABLES; table++) {
-            flyway(pool)
-                    .locations("sql/order-service/table")
-                    .placeholders(Map.of("n", Integer.toString(table)))
-                    .table("flyway_schema_history_" + table)
-                    .baselineOnMigrate(true)
-                    .baselineVersion("0")
-                    .load()
-                    .migrate();
-        }
+        var tables = IntStream.range(0, Shard.TABLES)
+                .mapToObj(table -> flyway(pool)
+                        .locations("sql/order-service/table")
+                        .placeholders(Map.of("n", Integer.toString(table)))
+                        .table("flyway_schema_history_" + table)
+                        .baselineOnMigrate(true)
+                        .baselineVersion("0")
+                        .load())
+                .toList();
+        migrations.migrate(
+                flyway(pool)
+                        .locations("sql/common", "sql/order-service/database")
+                        .load(),
+                tables);
     }
 
     /** Outside the pool, whose time limits a migration may outlast. */

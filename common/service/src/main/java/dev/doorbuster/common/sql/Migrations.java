@@ -1,5 +1,9 @@
 package dev.doorbuster.common.sql;
 
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.jdbc.CannotGetJdbcConnectionException;
+import java.util.List;
+import java.sql.SQLException;
 import java.time.Duration;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationVersion;
@@ -19,33 +23,52 @@ import org.springframework.util.Assert;
 public class Migrations implements FlywayMigrationStrategy {
     private static final MigrationVersion LAST_OF_FIRST_RELEASE = MigrationVersion.fromVersion("12");
 
-    /** Outlasts the connections of a replica that has just gone, and the first scripts of one that starts beside this. */
+    /** Outlasts the connections of a replica that has just gone. */
     private static final RetryPolicy PATIENCE = RetryPolicy.builder()
             .includes(IllegalStateException.class)
             .delay(Duration.ofMillis(500))
             .maxRetries(20)
             .build();
 
-    /** Call it before this process has any other connection to the database. */
+    /** A replica that waits for its turn is in the state 'User lock'. */
+    private static final String OTHERS_ARE_CONNECTED = """
+            SELECT COUNT(*) > 0 FROM information_schema.processlist
+            WHERE user = SUBSTRING_INDEX(USER(), '@', 1) AND db = DATABASE()
+                AND id <> CONNECTION_ID() AND NOT state <=> 'User lock'""";
+
     @Override
     public void migrate(Flyway flyway) {
-        new RetryTemplate(PATIENCE)
-                .invoke(() -> Assert.state(
-                        !isInUseByFirstRelease(flyway),
-                        "Version 0.1.0 is still connected to this service's database, which was left as it is. "
-                                + "Stop all its replicas first: see the changelog."));
-        flyway.migrate();
+        migrate(flyway, List.of());
     }
 
-    private static boolean isInUseByFirstRelease(Flyway flyway) {
+    /**
+     * Runs one database's scripts, and then those with histories of their own. Call it before this process has any other
+     * connection to the database.
+     *
+     * <p>Replicas take turns. Flyway's own lock leaves out the making of a baseline, which takes two statements where
+     * MySQL enforces GTIDs, and a replica that arrives between them fails.
+     */
+    public void migrate(Flyway flyway, List<Flyway> others) {
+        flyway.info(); // Unlike a plain connection, this waits for a MySQL that is still starting.
+        try (var connection = flyway.getConfiguration().getDataSource().getConnection()) {
+            var turn = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            turn.sql("DO GET_LOCK(MD5(DATABASE()), -1)").update();
+            new RetryTemplate(PATIENCE)
+                    .invoke(() -> Assert.state(
+                            !isInUseByFirstRelease(flyway, turn),
+                            "Version 0.1.0 is still connected to this service's database, which was left as it is. "
+                                    + "Stop all its replicas first: see the changelog."));
+            flyway.migrate();
+            others.forEach(Flyway::migrate);
+        } catch (SQLException failure) {
+            throw new CannotGetJdbcConnectionException("No connection to migrate with", failure);
+        }
+    }
+
+    private static boolean isInUseByFirstRelease(Flyway flyway, JdbcClient turn) {
         var current = flyway.info().current();
         return current != null
                 && current.getVersion().compareTo(LAST_OF_FIRST_RELEASE) <= 0
-                && JdbcClient.create(flyway.getConfiguration().getDataSource())
-                        .sql("""
-                                SELECT COUNT(*) > 0 FROM information_schema.processlist
-                                WHERE user = SUBSTRING_INDEX(USER(), '@', 1) AND db = DATABASE() AND id <> CONNECTION_ID()""")
-                        .query(Boolean.class)
-                        .single();
+                && turn.sql(OTHERS_ARE_CONNECTED).query(Boolean.class).single();
     }
 }
