@@ -5,6 +5,7 @@ import dev.doorbuster.common.activity.ActivityStore;
 import dev.doorbuster.common.contact.Phones;
 import dev.doorbuster.common.idempotency.Idempotency;
 import dev.doorbuster.common.outbox.Outbox;
+import dev.doorbuster.common.rush.Rush;
 import dev.doorbuster.common.staff.ShopAccess;
 import dev.doorbuster.common.warmup.WarmUp;
 import dev.doorbuster.order.shard.Shard;
@@ -25,6 +26,7 @@ import org.springframework.context.annotation.Import;
     Idempotency.class,
     ShopAccess.class,
     Phones.class,
+    Rush.class,
     WarmUp.class
 })
 public final class OrderService {

@@ -1,5 +1,6 @@
 package dev.doorbuster.order;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.order.payment.ProviderPayments;
@@ -19,7 +20,7 @@ class BooksTest extends BooksSteps {
 
     @Test
     void theDemoHasAPast() {
-        shops.override(Shops.ACCESS, _ -> Map.of("shopExists", true, "role", "OWNER"));
+        shops.override(Shops.ACCESS, call -> nCopies(call.items().size(), Map.of("shopExists", true, "role", "OWNER")));
 
         assertThat(statement("1", Instant.EPOCH, clock.instant()))
                 .containsExactly(140 * 8800L, 0L, 140 * 440L, 140 * 8360L);

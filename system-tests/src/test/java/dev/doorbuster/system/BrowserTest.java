@@ -1,7 +1,9 @@
 package dev.doorbuster.system;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -45,10 +47,17 @@ class BrowserTest extends SystemTest {
         command.environment().put("STUCK_PAYLOAD", STUCK_PAYLOAD);
 
         var playwright = command.start();
-        playwright.getInputStream().transferTo(System.out);
+        var report = playwright.inputReader().lines().peek(System.out::println).toList();
 
         assertThat(playwright.waitFor())
-                .as("Playwright's exit code; its report is above")
+                .as("Playwright's exit code. Its report is above, and says:%n%s", gistOf(report))
                 .isZero();
+    }
+
+    /** Each failed test, its error and its line. */
+    private static String gistOf(List<String> report) {
+        return report.stream()
+                .filter(line -> line.matches("\\s*(\\d+\\) |\\w*Error:|Expected|Received|> \\d).*"))
+                .collect(joining("\n"));
     }
 }

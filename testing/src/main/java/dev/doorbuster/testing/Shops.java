@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.doorbuster.client.User;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import tools.jackson.databind.JsonNode;
 
 /** Stands in for shop-service, as far as it says who may act for a shop. */
 public class Shops extends Neighbour {
-    public static final String ACCESS = "GET /internal/shops/{shopId}/standing";
+    public static final String ACCESS = "POST /internal/standings";
 
     private final Map<String, Map<String, String>> roles = new ConcurrentHashMap<>();
 
     public Shops() {
         super("shop-service");
-        on(ACCESS, this::standing);
+        on(ACCESS, call -> call.items().stream().map(this::standing).toList());
     }
 
     /** Returns the new shop's id. */
@@ -49,10 +50,10 @@ public class Shops extends Neighbour {
         requireNonNull(roles.get(shopId)).remove(user.id());
     }
 
-    private Map<String, Object> standing(Call call) {
-        var members = roles.get(call.path("shopId"));
+    private Map<String, Object> standing(JsonNode visit) {
+        var members = roles.get(visit.required("shopId").asString());
         if (members == null) return Map.of("shopExists", false);
-        var caller = requireNonNull(call.query("caller"));
+        var caller = visit.required("caller").asString();
         var role = caller.endsWith(":admin") ? "OWNER" : members.get(caller.replace(":key", ""));
         return role == null ? Map.of("shopExists", true) : Map.of("shopExists", true, "role", role);
     }

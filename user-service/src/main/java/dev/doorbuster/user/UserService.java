@@ -6,6 +6,7 @@ import dev.doorbuster.common.cache.Caches;
 import dev.doorbuster.common.contact.Phones;
 import dev.doorbuster.common.idempotency.Idempotency;
 import dev.doorbuster.common.outbox.Outbox;
+import dev.doorbuster.common.rush.Rush;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -16,7 +17,15 @@ import org.springframework.context.annotation.Import;
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 @EnableFeignClients
-@Import({ServiceBasics.class, Outbox.class, ActivityStore.Remote.class, Caches.class, Idempotency.class, Phones.class})
+@Import({
+    ServiceBasics.class,
+    Outbox.class,
+    ActivityStore.Remote.class,
+    Caches.class,
+    Idempotency.class,
+    Phones.class,
+    Rush.class
+})
 public final class UserService {
     private UserService() {}
 

@@ -10,8 +10,10 @@ import dev.doorbuster.gateway.upstream.Destination;
 import dev.doorbuster.gateway.upstream.OurServices;
 import java.net.URI;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -29,7 +31,7 @@ import reactor.core.publisher.Mono;
 /** Reads each route's {@code uri} and metadata. A route that could not work as written stops the gateway's start. */
 @Component
 @Order(RouteToRequestUrlFilter.ROUTE_TO_URL_FILTER_ORDER)
-class Targets implements GlobalFilter {
+public class Targets implements GlobalFilter {
     /** The metadata with which an operator says that a fixed host is one of our services. */
     private static final String OWN_SERVICE = "own-service";
 
@@ -44,6 +46,7 @@ class Targets implements GlobalFilter {
     record Target(@Nullable Destination to, Duration timeout, boolean plain) {}
 
     private final Map<String, Target> byRoute = new ConcurrentHashMap<>();
+    private final Set<String> filteredServices = new HashSet<>();
     private final List<String> services;
     private final Duration timeout;
     private final boolean routedByPathAlone;
@@ -56,6 +59,9 @@ class Targets implements GlobalFilter {
                 .allMatch(predicate -> "Path".equals(predicate.getName()));
         for (var route : gateway.getRoutes()) {
             read(String.valueOf(route.getId()), requireNonNull(route.getUri()), route.getMetadata(), false);
+            if (!route.getFilters().isEmpty() || !gateway.getDefaultFilters().isEmpty()) {
+                filteredServices.add(route.getUri().getHost());
+            }
         }
     }
 
@@ -67,6 +73,11 @@ class Targets implements GlobalFilter {
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         exchange.getAttributes().remove(GATEWAY_REQUEST_URL_ATTR);
         return chain.filter(exchange);
+    }
+
+    /** Whether all routes to a service are plain, as a {@link Target} may be. */
+    public boolean isPlain(String service) {
+        return routedByPathAlone && !filteredServices.contains(service);
     }
 
     List<String> services() {

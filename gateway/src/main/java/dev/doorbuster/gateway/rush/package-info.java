@@ -1,4 +1,4 @@
-/** Sends the calls on orders to order-service in batches while they come in a rush. */
+/** Sends calls to their services in batches while they come in a rush. */
 @NullMarked
 package dev.doorbuster.gateway.rush;
 

@@ -8,6 +8,7 @@ import dev.doorbuster.client.Together;
 import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.gateway.GatewayTest;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -23,7 +24,7 @@ class RushTest extends GatewayTest {
 
     @Override
     protected Map<String, String> settings() {
-        return Map.of("doorbuster.order-batches.rush-at", "0", "doorbuster.limits.per-user", "30");
+        return Map.of("doorbuster.rush-batches.rush-at", "0", "doorbuster.limits.per-user", "30");
     }
 
     @BeforeEach
@@ -94,6 +95,17 @@ class RushTest extends GatewayTest {
 
         endAnyRest();
         assertThat(pay(loggedIn())).isEqualTo("batched");
+    }
+
+    @Test
+    void renewalsNeedNoLoginAndStayBatchedThroughAnOutageOfOrders() {
+        users.override("POST /internal/rush/renewals", _ -> List.of(new Answer(201, "renewed")));
+        orders.fail(BATCHES);
+        pay(loggedIn());
+
+        var answer = visitor().with("Authorization", "Bearer lapsed").post("/api/session-renewals", "{}");
+
+        assertThat(answer.expect(201).body()).isEqualTo("renewed");
     }
 
     @Test

@@ -4,7 +4,7 @@ import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
-import dev.doorbuster.order.rush.Rush;
+import dev.doorbuster.common.rush.Rush;
 import dev.doorbuster.order.view.OrderView;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -40,7 +40,7 @@ class CheckoutController {
         return rush.answer(batch, HttpStatus.CREATED, call -> {
             var selection = call.body(Selection.class);
             if (selection.expectedTotalCents() == null) {
-                throw Rush.mustGoAlone(); // The gateway may repeat it, and a repeat would accept new prices (P13).
+                throw new Rush.MustGoAlone(); // The gateway may repeat it, and a repeat would accept new prices (P13).
             }
             return checkOut(call.caller(), call.key(), selection);
         });

@@ -8,12 +8,12 @@ import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
+import dev.doorbuster.common.rush.Rush;
 import dev.doorbuster.order.order.Order;
 import dev.doorbuster.order.order.Status;
 import dev.doorbuster.order.provider.Method;
 import dev.doorbuster.order.provider.Providers;
 import dev.doorbuster.order.provider.Scene;
-import dev.doorbuster.order.rush.Rush;
 import dev.doorbuster.order.view.OrderLookup;
 import dev.doorbuster.order.view.OrderView;
 import dev.doorbuster.order.view.OrderViews;
@@ -146,7 +146,7 @@ class PaymentController {
         return rush.answer(batch, HttpStatus.OK, call -> {
             var payment = call.body(NewPayment.class);
             if (payment.method() != Method.BALANCE) {
-                throw Rush.mustGoAlone(); // A provider takes its time, and needs the request's headers.
+                throw new Rush.MustGoAlone(); // A provider takes its time, and needs the request's headers.
             }
             return payOrder(call.caller(), call.id(), payment, HttpHeaders.EMPTY);
         });

@@ -4,7 +4,7 @@ import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
-import dev.doorbuster.order.rush.Rush;
+import dev.doorbuster.common.rush.Rush;
 import dev.doorbuster.order.view.OrderView;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -1,7 +1,7 @@
 package dev.doorbuster.order.shard;
 
-import dev.doorbuster.common.job.InParallel;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.doorbuster.common.job.InParallel;
 import dev.doorbuster.common.sql.Migrations;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.io.IOException;

@@ -5,15 +5,17 @@ import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.page.Page;
 import dev.doorbuster.common.page.Paging;
 import dev.doorbuster.common.staff.Permission;
-import dev.doorbuster.common.staff.Role;
 import dev.doorbuster.common.staff.Standing;
+import dev.doorbuster.common.staff.Visit;
 import dev.doorbuster.shop.lock.Row;
 import dev.doorbuster.shop.lock.Row.Table;
 import dev.doorbuster.shop.lock.RowLocks;
+import dev.doorbuster.shop.staff.StaffMapper.Asked;
 import dev.doorbuster.shop.staff.StaffMapper.Member;
 import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Service;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Staff reach only their own shop (P8). Every check reads MySQL, so removed staff lose access at once. */
 @Service
@@ -59,9 +61,11 @@ public class Staff {
     }
 
     Standing standing(Caller caller, long shopId) {
-        var standing =
-                caller.key() ? mapper.ofKey(shopId, caller.actorId()) : mapper.ofUser(shopId, caller.userId(), demo);
-        return standing.map(found -> caller.admin() ? new Standing(true, Role.OWNER) : found)
-                .orElse(new Standing(false, null));
+        return standings(List.of(new Visit(caller.format(), shopId))).getFirst();
+    }
+
+    List<Standing> standings(List<Visit> visits) {
+        var asked = visits.stream().map(Asked::of).toList();
+        return mapper.standings(JsonMapper.shared().writeValueAsString(asked), demo);
     }
 }

@@ -13,6 +13,7 @@ import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.staff.Permission;
 import dev.doorbuster.common.staff.Role;
 import dev.doorbuster.common.staff.Standing;
+import dev.doorbuster.common.staff.Visit;
 import dev.doorbuster.shop.account.Account;
 import dev.doorbuster.shop.account.Accounts;
 import dev.doorbuster.shop.account.Accounts.NewAccount;
@@ -36,7 +37,6 @@ import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
@@ -139,9 +139,9 @@ class StaffController {
         });
     }
 
-    @GetMapping("/internal/shops/{shopId}/standing")
-    Standing standing(@PathVariable long shopId, @RequestParam String caller) {
-        return staff.standing(Caller.parse(caller), shopId);
+    @PostMapping("/internal/standings")
+    List<Standing> standings(@RequestBody List<Visit> visits) {
+        return staff.standings(visits);
     }
 
     private <T> T manage(Caller caller, long shopId, Supplier<T> write) {

@@ -1,7 +1,9 @@
 package dev.doorbuster.shop.staff;
 
+import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.staff.Role;
 import dev.doorbuster.common.staff.Standing;
+import dev.doorbuster.common.staff.Visit;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
@@ -19,17 +21,24 @@ interface StaffMapper {
 
     record Member(long userId, Role role) {}
 
-    /** Empty if there is no such shop. */
-    @Select("SELECT TRUE AS shop_exists, role FROM shop LEFT JOIN staff ON shop_id = id AND user_id = #{userId}"
-            + COUNTS + "WHERE id = #{shopId}")
-    Optional<Standing> ofUser(long shopId, long userId, boolean demo);
+    record Asked(long shopId, long actorId, boolean key, boolean admin) {
+        static Asked of(Visit visit) {
+            var caller = Caller.parse(visit.caller());
+            return new Asked(visit.shopId(), caller.actorId(), caller.key(), caller.admin());
+        }
+    }
 
-    /** Empty if there is no such shop. */
+    /** {@code asked} is a JSON array of {@link Asked}. One row for each, in their order. */
     @Select("""
-            SELECT TRUE AS shop_exists, role
-            FROM shop LEFT JOIN api_key ON shop_id = shop.id AND api_key.id = #{keyId} AND revoked_at IS NULL
-            WHERE shop.id = #{shopId}""")
-    Optional<Standing> ofKey(long shopId, long keyId);
+            SELECT shop.id IS NOT NULL AS shop_exists,
+                IF(is_admin AND shop.id IS NOT NULL, 'OWNER', COALESCE(staff.role, api_key.role)) AS role
+            FROM JSON_TABLE(#{asked}, '$[*]' COLUMNS (place FOR ORDINALITY, wanted BIGINT PATH '$.shopId',
+                actor BIGINT PATH '$.actorId', is_key BOOLEAN PATH '$.key', is_admin BOOLEAN PATH '$.admin')) asked
+            LEFT JOIN shop FORCE INDEX (PRIMARY) ON shop.id = wanted
+            LEFT JOIN api_key FORCE INDEX (PRIMARY)
+                ON is_key AND api_key.id = actor AND api_key.shop_id = wanted AND revoked_at IS NULL
+            LEFT JOIN staff FORCE INDEX (PRIMARY) ON NOT is_key AND staff.shop_id = wanted AND user_id = actor""" + COUNTS + "ORDER BY place")
+    List<Standing> standings(String asked, boolean demo);
 
     @Select("SELECT shop_id FROM staff WHERE user_id = #{actorId} AND NOT #{key}" + COUNTS + """
             UNION SELECT shop_id FROM api_key WHERE id = #{actorId} AND #{key} AND revoked_at IS NULL

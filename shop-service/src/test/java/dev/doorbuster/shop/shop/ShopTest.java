@@ -6,6 +6,7 @@ import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Together;
 import dev.doorbuster.common.staff.Role;
 import dev.doorbuster.common.staff.Standing;
+import dev.doorbuster.common.staff.Visit;
 import dev.doorbuster.shop.ShopServiceTest;
 import java.sql.SQLException;
 import java.util.List;
@@ -109,10 +110,20 @@ class ShopTest extends ShopServiceTest {
         var shop = openShop();
         var stranger = staffOf(openShop()).id();
 
-        assertThat(standing(shop, staffOf(shop).id())).isEqualTo(new Standing(true, Role.MANAGER));
-        assertThat(standing(shop, stranger)).isEqualTo(new Standing(true, null));
-        assertThat(standing(shop, stranger + ":admin")).isEqualTo(new Standing(true, Role.OWNER));
-        assertThat(standing("999", stranger + ":admin")).isEqualTo(new Standing(false, null));
+        var visits = List.of(
+                new Visit(staffOf(shop).id(), Long.parseLong(shop)),
+                new Visit(stranger, Long.parseLong(shop)),
+                new Visit(stranger + ":admin", Long.parseLong(shop)),
+                new Visit(stranger + ":admin", 999));
+
+        var answer = internal().post("/internal/standings", visits).expect(200);
+
+        assertThat(JsonMapper.shared().treeToValue(answer.json(), Standing[].class))
+                .containsExactly(
+                        new Standing(true, Role.MANAGER),
+                        new Standing(true, null),
+                        new Standing(true, Role.OWNER),
+                        new Standing(false, null));
     }
 
     @Test
@@ -141,10 +152,5 @@ class ShopTest extends ShopServiceTest {
 
         assertThat(edited.join().text("name")).isEqualTo("Late");
         anyone().get("/api/shops/" + opened.join()).expect(200);
-    }
-
-    private static Standing standing(String shop, String caller) {
-        var answer = internal().get("/internal/shops/%s/standing?caller=%s".formatted(shop, caller));
-        return JsonMapper.shared().treeToValue(answer.expect(200).json(), Standing.class);
     }
 }

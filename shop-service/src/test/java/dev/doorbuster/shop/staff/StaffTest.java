@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
 
 class StaffTest extends ShopServiceTest {
     private final String shop = openShop();
@@ -127,8 +128,10 @@ class StaffTest extends ShopServiceTest {
         var mapper = bean(StaffMapper.class);
         long shopId = Long.parseLong(shop);
         long userId = Long.parseLong(owner.id());
+        var asked =
+                JsonMapper.shared().writeValueAsString(List.of(new StaffMapper.Asked(shopId, userId, false, false)));
 
-        assertThat(mapper.ofUser(shopId, userId, false)).contains(new Standing(true, null));
+        assertThat(mapper.standings(asked, false)).containsExactly(new Standing(true, null));
         assertThat(mapper.roleOf(shopId, userId, false)).isEmpty();
         assertThat(mapper.shopsOf(userId, false, false)).isEmpty();
         assertThat(mapper.membersOf(shopId, 0, 10, false)).isEmpty();

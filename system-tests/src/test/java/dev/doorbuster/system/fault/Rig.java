@@ -38,7 +38,7 @@ final class Rig {
 
     /** Sixteen clients make no rush, so the first gateway is told to batch whatever it can. */
     private static final Map<String, String> ALWAYS_BATCHING =
-            Map.of("DOORBUSTER_ORDER_BATCHES_RUSH_AT", "0", "DOORBUSTER_ORDER_BATCHES_REST", "1s");
+            Map.of("DOORBUSTER_RUSH_BATCHES_RUSH_AT", "0", "DOORBUSTER_RUSH_BATCHES_REST", "1s");
 
     final Stack stack;
     final RedisServers redis;

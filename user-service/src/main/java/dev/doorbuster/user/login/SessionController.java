@@ -1,9 +1,12 @@
 package dev.doorbuster.user.login;
 
+import dev.doorbuster.common.batch.Answer;
+import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.caller.Handover;
 import dev.doorbuster.common.contact.Phones;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
+import dev.doorbuster.common.rush.Rush;
 import dev.doorbuster.user.account.Accounts;
 import dev.doorbuster.user.device.Devices;
 import dev.doorbuster.user.device.Session;
@@ -14,6 +17,8 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -40,13 +45,16 @@ class SessionController {
     private final Accounts accounts;
     private final Consents consents;
     private final Devices devices;
+    private final Rush rush;
 
-    SessionController(Phones phones, LoginCodes codes, Accounts accounts, Consents consents, Devices devices) {
+    SessionController(
+            Phones phones, LoginCodes codes, Accounts accounts, Consents consents, Devices devices, Rush rush) {
         this.phones = phones;
         this.codes = codes;
         this.accounts = accounts;
         this.consents = consents;
         this.devices = devices;
+        this.rush = rush;
     }
 
     @PostMapping("/api/sessions")
@@ -72,6 +80,11 @@ class SessionController {
     @Operation(summary = "Trade a renewal token for a new session and the next renewal token; safe to send twice")
     Session renewSession(@Valid @RequestBody Renewal renewal) {
         return devices.renew(renewal.renewalToken());
+    }
+
+    @PostMapping("/internal/rush/renewals")
+    List<Optional<Answer>> renewSessions(@RequestBody List<Forwarded> batch) {
+        return rush.answer(batch, HttpStatus.CREATED, call -> renewSession(call.body(Renewal.class)));
     }
 
     @DeleteMapping("/api/sessions/current")

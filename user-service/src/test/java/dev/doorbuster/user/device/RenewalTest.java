@@ -5,22 +5,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.doorbuster.client.Answer;
 import dev.doorbuster.client.Together;
+import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import io.lettuce.core.api.sync.RedisCommands;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What a renewal token is good for. */
 class RenewalTest extends DeviceSteps {
     private final Answer device = newDevice();
+
+    @Test
+    void eachRenewalOfABatchGetsTheAnswerThatItWouldAlone() {
+        var device = newDevice();
+        var batch = Stream.of(device.text("renewalToken"), "renew-made-up.1", " ")
+                .map(token -> JsonMapper.shared().writeValueAsBytes(Map.of("renewalToken", token)))
+                .map(body -> new Forwarded(null, "/api/session-renewals", 0, null, body))
+                .toList();
+
+        var answers = internal().post("/internal/rush/renewals", batch).expect(200);
+
+        assertThat(answers.text("0/body")).isEqualTo(renew(device).body());
+        assertThat(answers.number("1/status")).isEqualTo(401);
+        assertThat(answers.json().get(2).isNull()).as("left to its route").isTrue();
+    }
 
     @Test
     void aDeviceGoesOnWithoutACodeWhenRedisHasLostEverything() {

@@ -2,12 +2,14 @@ package dev.doorbuster.common.job;
 
 import dev.doorbuster.common.problem.Failures;
 import io.opentelemetry.context.Context;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -28,16 +30,18 @@ public final class InParallel {
         if (items.size() == 1) {
             return items.stream().map(call).toList();
         }
-        var places = new Semaphore(atOnce);
-        var calls = new ArrayList<CompletableFuture<R>>();
-        var threads = Context.current().wrap(Threads.POOL);
-        for (var item : items) {
-            places.acquireUninterruptibly();
-            calls.add(CompletableFuture.supplyAsync(() -> call.apply(item), threads)
-                    .whenComplete((_, _) -> places.release()));
-        }
-        CompletableFuture.allOf(calls.toArray(CompletableFuture<?>[]::new)).join();
+        var calls = start(items, atOnce, call);
+        endOf(calls).join();
         return calls.stream().map(CompletableFuture::join).toList();
+    }
+
+    /** All at once. A call that outlasts {@code patience} goes on, and {@code late} stands in for its result. */
+    public static <T, R> List<R> mapWithin(Duration patience, R late, Collection<T> items, Function<T, R> call) {
+        var calls = start(items, items.size(), call);
+        endOf(calls)
+                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        return calls.stream().map(result -> result.getNow(late)).toList();
     }
 
     /** All at once. Throws the first failure once all calls have ended. */
@@ -70,6 +74,22 @@ public final class InParallel {
                     }
                 });
         return more;
+    }
+
+    private static <T, R> List<CompletableFuture<R>> start(Collection<T> items, int atOnce, Function<T, R> call) {
+        var places = new Semaphore(atOnce);
+        var calls = new ArrayList<CompletableFuture<R>>();
+        var threads = Context.current().wrap(Threads.POOL);
+        for (var item : items) {
+            places.acquireUninterruptibly();
+            calls.add(CompletableFuture.supplyAsync(() -> call.apply(item), threads)
+                    .whenComplete((_, _) -> places.release()));
+        }
+        return calls;
+    }
+
+    private static CompletableFuture<Void> endOf(List<? extends CompletableFuture<?>> calls) {
+        return CompletableFuture.allOf(calls.toArray(CompletableFuture<?>[]::new));
     }
 
     private static <T> Outcome outcomeOf(T item, Predicate<T> part) {

@@ -2,35 +2,42 @@ package dev.doorbuster.common.staff;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.caller.Caller;
 import java.time.Duration;
+import java.util.List;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 
 /** Asks shop-service who may do what at a shop. A yes is kept for a second, so a right that is lost ends within 2 s. */
 @Configuration(proxyBeanMethods = false)
+@EnableConfigurationProperties(ShopAccess.Settings.class)
 @EnableFeignClients(clients = ShopAccess.Client.class)
 public class ShopAccess {
     @FeignClient(name = "shop-service", contextId = "shopAccess")
     interface Client {
-        @GetMapping("/internal/shops/{shopId}/standing")
-        Standing standing(@PathVariable long shopId, @RequestParam String caller);
+        @PostMapping("/internal/standings")
+        List<Standing> standings(@RequestBody List<Visit> visits);
     }
 
-    private record Visit(Caller caller, long shopId) {}
+    /** @param batch the queue of questions to shop-service */
+    @ConfigurationProperties("doorbuster.staff-checks")
+    record Settings(@DefaultValue Batcher.Bounds batch) {}
 
     private final Cache<Visit, Standing> admitted = Caffeine.newBuilder()
             .expireAfterWrite(Duration.ofSeconds(1))
             .maximumSize(10_000)
             .build();
-    private final Client shops;
+    private final Batcher<String, Visit, Standing> together;
 
-    ShopAccess(Client shops) {
-        this.shops = shops;
+    ShopAccess(Client shops, Settings settings) {
+        this.together = new Batcher<>(settings.batch(), (_, visits) -> shops.standings(visits));
     }
 
     /** Answers 404 if there is no such shop, and 403 if the caller lacks the permission there. */
@@ -44,10 +51,10 @@ public class ShopAccess {
 
     /** A no is never taken from memory, so whoever is hired or promoted can start at once. */
     private Standing standing(Caller caller, long shopId, Permission permission) {
-        var visit = new Visit(caller, shopId);
+        var visit = new Visit(caller.format(), shopId);
         var standing = admitted.getIfPresent(visit);
         if (standing == null || !standing.allows(caller, permission)) {
-            standing = shops.standing(shopId, caller.format());
+            standing = together.await("all shops", visit);
             if (standing.role() != null) {
                 admitted.put(visit, standing);
             }

@@ -12,29 +12,31 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.stereotype.Component;
 
 /**
- * Sends the waiting calls of one kind to order-service together. A batch is as slow as its slowest call, so after one
- * that met an outage all calls go alone for a while, and a database that is down holds up only its own buyers.
+ * Sends the waiting calls of one kind to their service together. A batch is as slow as its slowest call, so after one
+ * that met an outage all calls to that service go alone for a while, and a database that is down holds up only its own
+ * buyers.
  */
 @Component
-class OrderBatches {
-    static final String SERVICE = "order-service";
-
+class RushBatches {
     /**
      * @param rushAt the calls of one kind a second past which they go in batches
      * @param size the most calls in a batch
      * @param overlapAt so many calls are worth a batch of their own, beside the one in flight
      * @param waiting the most calls of one kind that wait for a batch. Further ones go alone
      * @param timeout how long a batch may take
-     * @param rest how long all calls go alone after an outage
+     * @param rest how long a service's calls go alone after an outage
      */
-    @ConfigurationProperties("doorbuster.order-batches")
+    @ConfigurationProperties("doorbuster.rush-batches")
     record Settings(
             @DefaultValue("100") int rushAt,
             @DefaultValue("256") int size,
@@ -45,17 +47,17 @@ class OrderBatches {
 
     private static final int UNAVAILABLE = 503;
 
-    private final Batcher<OrderCall, Forwarded, Optional<Answer>> batcher;
-    private final Rushes<OrderCall> rushes;
+    private final Batcher<RushCall, Forwarded, Optional<Answer>> batcher;
+    private final Rushes<RushCall> rushes;
     private final Services services;
     private final Settings settings;
     private final Clock clock;
-    private volatile Instant restsUntil = Instant.MIN;
+    private final Map<String, Instant> restsUntil = new ConcurrentHashMap<>();
 
-    OrderBatches(Services services, Settings settings, Clock clock) {
+    RushBatches(Services services, Settings settings, Clock clock) {
         var bounds = new Batcher.Bounds(settings.size(), settings.waiting(), Integer.MAX_VALUE, settings.timeout());
         this.batcher = new Batcher<>(
-                bounds, settings.overlapAt(), (kind, calls) -> Traces.root("order calls", () -> send(kind, calls)));
+                bounds, settings.overlapAt(), (kind, calls) -> Traces.root("rush", () -> send(kind, calls)));
         this.rushes = new Rushes<>(settings.rushAt(), clock);
         this.services = services;
         this.settings = settings;
@@ -63,41 +65,40 @@ class OrderBatches {
     }
 
     /** Counts a call, and says whether it should go in a batch. */
-    boolean takes(OrderCall kind) {
-        return rushes.joins(kind) && !rests();
+    boolean takes(RushCall kind) {
+        return rushes.joins(kind) && !rests(kind);
     }
 
     /** The result is empty, or fails, if the call must go alone. */
-    CompletableFuture<Optional<Answer>> submit(OrderCall kind, Forwarded call) {
+    CompletableFuture<Optional<Answer>> submit(RushCall kind, Forwarded call) {
         return batcher.submit(kind, call);
     }
 
-    private List<Optional<Answer>> send(OrderCall kind, List<Forwarded> calls) {
-        if (rests()) {
+    private List<Optional<Answer>> send(RushCall kind, List<Forwarded> calls) {
+        if (rests(kind)) {
             return Collections.nCopies(calls.size(), Optional.empty());
         }
-        var answers = services.post(SERVICE, kind.batchPath, calls, Answer[].class, settings.timeout())
-                .doOnError(_ -> rest())
+        var answers = services.post(kind.service, kind.batchPath, calls, Answer[].class, settings.timeout())
+                .doOnError(_ -> rest(kind))
                 .blockOptional()
                 .orElseThrow();
+        if (Arrays.stream(answers).anyMatch(RushBatches::isOutage)) {
+            rest(kind);
+        }
         return Arrays.stream(answers)
-                .map(answer -> Optional.ofNullable(answer).flatMap(this::unlessOutage))
+                .map(answer -> isOutage(answer) ? Optional.<Answer>empty() : Optional.ofNullable(answer))
                 .toList();
     }
 
-    private Optional<Answer> unlessOutage(Answer answer) {
-        if (answer.status() != UNAVAILABLE) {
-            return Optional.of(answer);
-        }
-        rest();
-        return Optional.empty();
+    private static boolean isOutage(@Nullable Answer answer) {
+        return answer != null && answer.status() == UNAVAILABLE;
     }
 
-    private void rest() {
-        restsUntil = clock.instant().plus(settings.rest());
+    private void rest(RushCall kind) {
+        restsUntil.put(kind.service, clock.instant().plus(settings.rest()));
     }
 
-    private boolean rests() {
-        return clock.instant().isBefore(restsUntil);
+    private boolean rests(RushCall kind) {
+        return clock.instant().isBefore(restsUntil.getOrDefault(kind.service, Instant.MIN));
     }
 }

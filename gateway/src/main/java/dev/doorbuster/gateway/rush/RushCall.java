@@ -8,25 +8,28 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The calls that order-service also takes in batches. Each must be safe to repeat. */
-enum OrderCall {
-    READ("GET /api/orders/(\\d{1,18})", "/internal/rush/reads"),
-    PAYMENT("POST /api/orders/(\\d{1,18})/payments", "/internal/rush/payments"),
-    PURCHASE("POST /api/orders()", "/internal/rush/purchases"),
-    CHECKOUT("POST /api/cart/checkout()", "/internal/rush/checkouts"),
-    REDEMPTION("POST /api/shops/(\\d{1,18})/redemptions", "/internal/rush/redemptions");
+/** The calls that their services also take in batches. Each must be safe to repeat. */
+enum RushCall {
+    READ("GET /api/orders/(\\d{1,18})", "order-service", "reads"),
+    PAYMENT("POST /api/orders/(\\d{1,18})/payments", "order-service", "payments"),
+    PURCHASE("POST /api/orders()", "order-service", "purchases"),
+    CHECKOUT("POST /api/cart/checkout()", "order-service", "checkouts"),
+    REDEMPTION("POST /api/shops/(\\d{1,18})/redemptions", "order-service", "redemptions"),
+    RENEWAL("POST /api/session-renewals()", "user-service", "renewals");
 
     /** {@code id} is the one in the path, or 0. */
-    record Match(OrderCall call, long id) {}
+    record Match(RushCall call, long id) {}
 
     private static final int LARGEST_BODY_BYTES = 4096;
 
+    final String service;
     final String batchPath;
     private final Pattern line;
 
-    OrderCall(String line, String batchPath) {
+    RushCall(String line, String service, String batch) {
         this.line = Pattern.compile(line);
-        this.batchPath = batchPath;
+        this.service = service;
+        this.batchPath = "/internal/rush/" + batch;
     }
 
     /** Empty also for a request with a query, or whose body is large or not plain JSON. */
@@ -36,6 +39,10 @@ enum OrderCall {
                 .flatMap(call -> call.match(line).stream())
                 .findAny()
                 .filter(_ -> isPlainJson(request));
+    }
+
+    boolean needsLogin() {
+        return this != RENEWAL;
     }
 
     private Optional<Match> match(String sent) {

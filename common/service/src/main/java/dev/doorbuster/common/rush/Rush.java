@@ -1,23 +1,23 @@
-package dev.doorbuster.order.rush;
+package dev.doorbuster.common.rush;
+
+import static java.util.Objects.requireNonNull;
 
 import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.idempotency.IdempotencyKey;
-import dev.doorbuster.common.job.Threads;
+import dev.doorbuster.common.job.InParallel;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.problem.ProblemMeters;
 import dev.doorbuster.common.sql.LockWaits;
 import dev.doorbuster.common.strict.StrictWrites;
-import io.opentelemetry.context.Context;
 import jakarta.validation.Validator;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -29,6 +29,7 @@ import tools.jackson.databind.json.JsonMapper;
  * the gateway then routes it, so it holds up nobody (P10) and its refusal is worded in one place.
  */
 @Component
+@EnableConfigurationProperties(Rush.Settings.class)
 public class Rush {
     /** @param patience how long a batch waits for its slowest call, which then counts as an outage */
     @ConfigurationProperties("doorbuster.rush")
@@ -43,7 +44,7 @@ public class Rush {
         }
 
         public Caller caller() {
-            return Caller.parse(sent.caller());
+            return Caller.parse(requireNonNull(sent.caller()));
         }
 
         public long id() {
@@ -57,7 +58,14 @@ public class Rush {
         public <B> B body(Class<B> type) {
             return bodies.read(sent.body(), type)
                     .filter(body -> validator.validate(body).isEmpty())
-                    .orElseThrow(Rush::mustGoAlone);
+                    .orElseThrow(MustGoAlone::new);
+        }
+    }
+
+    /** Thrown for a request that a batch should not take. */
+    public static final class MustGoAlone extends RuntimeException {
+        public MustGoAlone() {
+            super(null, null, false, false);
         }
     }
 
@@ -86,26 +94,16 @@ public class Rush {
         this.json = json;
     }
 
-    /** For a request that a batch should not wait for. */
-    public static Problem mustGoAlone() {
-        return Problem.invalid(List.of());
-    }
-
     /** An answer for each request, in their order. {@code status} is that of a success. */
     public List<Optional<Answer>> answer(List<Forwarded> batch, HttpStatus status, Function<Call, Object> method) {
-        var threads = Context.current().wrap(Threads.POOL);
-        var answers = batch.stream()
-                .map(sent -> CompletableFuture.supplyAsync(() -> answer(new Call(sent), status, method), threads))
-                .toList();
-        CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
-                .completeOnTimeout(null, settings.patience().toMillis(), TimeUnit.MILLISECONDS)
-                .join();
-        return answers.stream().map(answer -> answer.getNow(OUTAGE)).toList();
+        return InParallel.mapWithin(settings.patience(), OUTAGE, batch, sent -> answer(new Call(sent), status, method));
     }
 
     private Optional<Answer> answer(Call call, HttpStatus status, Function<Call, Object> method) {
         try {
             return lockWaits.briefly(() -> method.apply(call)).map(body -> answerOf(status, body));
+        } catch (MustGoAlone _) {
+            return Optional.empty();
         } catch (RuntimeException failure) {
             var problem = Problem.from(failure);
             return switch (problem.status()) {
