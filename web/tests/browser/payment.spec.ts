@@ -1,6 +1,6 @@
 import { expect, type Page, type Route } from "@playwright/test";
 import { button, expectAccessible, heading, photograph, test } from "./fixtures";
-import { disturb, refuse } from "./network";
+import { delay, disturb, refuse } from "./network";
 import { slow, type Town } from "./town";
 
 async function unpaidOrder(town: Town, priceCents = 990) {
@@ -78,12 +78,15 @@ test(
   async ({ open, town }) => {
     const { buyer, orderId } = await unpaidOrder(town, 600_000);
     const phone = await open("phone", buyer);
-    await disturb(phone, "**/payments", refuse(429, "RATE_LIMITED"), refuse(503, "UNAVAILABLE"));
+    const retry = delay(refuse(503, "UNAVAILABLE"));
+    await disturb(phone, "**/payments", refuse(429, "RATE_LIMITED"), retry.trouble);
     await phone.goto(`/orders/${orderId}`);
     await expect(radio(phone, "Alipay")).toBeChecked();
 
     await button(phone, /^Pay ¥/).click();
+    await retry.arrived;
     await expect(radio(phone, "Wallet")).toBeDisabled();
+    retry.release();
 
     await expect(phone.getByRole("alert")).toContainText("This way to pay does not answer");
     await expect(radio(phone, "Wallet")).toBeEnabled();

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { agree, button, fill, heading, logInByKeyboard, test } from "./fixtures";
-import { disturb, loseAnswer, refuse } from "./network";
+import { delay, disturb, loseAnswer, refuse } from "./network";
 import { freshPhone, slow } from "./town";
 
 test(
@@ -12,16 +12,18 @@ test(
     const ordinary = await town.openSale(shop.id, 0, { sale: undefined });
     const buyer = await town.logIn();
     const phone = await open("phone", buyer);
-    await disturb(phone, "**/claims", refuse(429, "RATE_LIMITED"), loseAnswer);
-    await disturb(phone, "**/api/orders", loseAnswer);
+    const [claim, purchase] = [delay(), delay()];
+    await disturb(phone, "**/claims", refuse(429, "RATE_LIMITED"), loseAnswer, claim.trouble);
+    await disturb(phone, "**/api/orders", loseAnswer, purchase.trouble);
 
-    for (const [voucher, name] of [
-      [lastUnit, "Claim now"],
-      [ordinary, "Buy now"],
+    for (const [voucher, name, lastTry] of [
+      [lastUnit, "Claim now", claim],
+      [ordinary, "Buy now", purchase],
     ] as const) {
       await phone.goto(`/vouchers/${voucher.id}`);
       await button(phone, name).click();
       await expect(button(phone, "Busy, trying again…")).toBeVisible();
+      lastTry.release();
       await expect(heading(phone)).toHaveText("Unpaid");
     }
     expect(await town.ordersOf(buyer)).toHaveLength(2);
@@ -92,9 +94,11 @@ test(
 
 test("a page that cannot load says why in the user's language, and recovers", slow, async ({ open }) => {
   const phone = await open("phone");
-  await phone.route("**/api/shops/*", (route) => route.abort());
+  const failing = delay((route) => route.abort());
+  await phone.route("**/api/shops/*", failing.trouble);
   await phone.goto("/shops/1");
   await expect(phone.getByRole("progressbar", { name: "Loading…" })).toBeVisible();
+  failing.release();
   await expect(phone.getByRole("alert")).toContainText("There is no connection.");
 
   await button(phone, "中文").click();
