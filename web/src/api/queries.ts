@@ -94,7 +94,8 @@ export function useList<T>(
     error: query.error,
     refetch: query.refetch,
     hasMore: query.hasNextPage,
-    loadMore: () => query.fetchNextPage(),
+    // A second tap must not start the page over, or a slow one would never arrive.
+    loadMore: () => query.fetchNextPage({ cancelRefetch: !query.isFetchingNextPage.value }),
   });
 }
 
