@@ -72,14 +72,14 @@ spec:
     - from: [{ podSelector: { matchLabels: { tier: program } } }]
       ports: [{ port: 3306 }, { port: 6379 }, { port: 8848 }, { port: 9848 }]
 ---
-# Text messages and payments.
+# Text messages, the store of pictures, payments and webhooks.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
   name: providers
 spec:
   podSelector:
-    matchExpressions: [{ key: app, operator: In, values: [user-service, order-service] }]
+    matchExpressions: [{ key: app, operator: In, values: [user-service, shop-service, order-service] }]
   policyTypes: [Egress]
   egress:
     - ports: [{ port: 443 }]
