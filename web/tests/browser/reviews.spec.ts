@@ -88,7 +88,8 @@ test("one box finds shops and vouchers, and a shop can be called and found on a 
   await photograph(phone, "find-front");
   await phone.getByRole("searchbox").fill("美食");
   await phone.keyboard.press("Enter");
-  await expect(phone.getByRole("link", { name: "沸点巷老火锅" })).toContainText("火锅套餐");
+  // Until the results come, the front page's vouchers bear the shop's name too.
+  await expect(phone.locator('a[href^="/shops/"]', { hasText: "沸点巷老火锅" })).toContainText("火锅套餐");
   expect(dealCalls).toHaveLength(1);
   await photograph(phone, "find-shops");
 
