@@ -4,7 +4,7 @@ doorbuster.mysql:
   # Times are stored in UTC whatever zone the JVM and the server are in.
   options: "connectionTimeZone=UTC&forceConnectionTimeZoneToSession=true&connectTimeout=1000\
     &allowPublicKeyRetrieval=true&useLocalSessionState=true&cachePrepStmts=true&prepStmtCacheSqlLimit=2048\
-    &rewriteBatchedStatements=true&sslMode=${doorbuster.mysql.ssl-mode:PREFERRED}"
+    &prepStmtCacheSize=256&rewriteBatchedStatements=true&sslMode=${doorbuster.mysql.ssl-mode:PREFERRED}"
 
 spring:
   web:
