@@ -2,12 +2,12 @@
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 images:
-  - { name: doorbuster/gateway, newName: registry.example.com/doorbuster/gateway, newTag: "0.1.0" }
-  - { name: doorbuster/user-service, newName: registry.example.com/doorbuster/user-service, newTag: "0.1.0" }
-  - { name: doorbuster/shop-service, newName: registry.example.com/doorbuster/shop-service, newTag: "0.1.0" }
-  - { name: doorbuster/voucher-service, newName: registry.example.com/doorbuster/voucher-service, newTag: "0.1.0" }
-  - { name: doorbuster/order-service, newName: registry.example.com/doorbuster/order-service, newTag: "0.1.0" }
-  - { name: doorbuster/web, newName: registry.example.com/doorbuster/web, newTag: "0.1.0" }
+  - { name: doorbuster/gateway, newName: registry.example.com/doorbuster/gateway, newTag: "0.2.0" }
+  - { name: doorbuster/user-service, newName: registry.example.com/doorbuster/user-service, newTag: "0.2.0" }
+  - { name: doorbuster/shop-service, newName: registry.example.com/doorbuster/shop-service, newTag: "0.2.0" }
+  - { name: doorbuster/voucher-service, newName: registry.example.com/doorbuster/voucher-service, newTag: "0.2.0" }
+  - { name: doorbuster/order-service, newName: registry.example.com/doorbuster/order-service, newTag: "0.2.0" }
+  - { name: doorbuster/web, newName: registry.example.com/doorbuster/web, newTag: "0.2.0" }
 configMapGenerator:
   - name: settings
     behavior: merge
