@@ -182,6 +182,8 @@ public final class Api {
         var session = gateway.post("/api/sessions", Map.of("phone", phone, "code", code))
                 .expect(201);
         var token = session.text("token");
-        return new User(gateway.with("Authorization", "Bearer " + token), session.text("user/id"), phone, token);
+        var renewalToken = session.json().path("renewalToken").asString(""); // Version 0.1.0 gives none.
+        return new User(
+                gateway.with("Authorization", "Bearer " + token), session.text("user/id"), phone, token, renewalToken);
     }
 }

@@ -52,14 +52,26 @@ class FilterTest extends GatewayTest {
     @Override
     protected Map<String, String> settings() {
         return Map.of(
-                "spring.config.additional-location", "classpath:routes-with-filters.yml",
-                "stranger", stranger.url(),
-                "orders", orders.url());
+                "spring.config.additional-location",
+                "classpath:routes-with-filters.yml",
+                "doorbuster.rush-batches.rush-at",
+                "0",
+                "stranger",
+                stranger.url(),
+                "orders",
+                orders.url());
     }
 
     @BeforeEach
     void logIn() {
         buyer = visitor().with("Authorization", tokenOf(user));
+    }
+
+    @Test
+    void noCallPassesTheFiltersByInABatch() {
+        buyer.post("/api/orders", "{}");
+
+        assertThat(orders.calls("POST /internal/rush/*")).isEmpty();
     }
 
     @Test

@@ -9,10 +9,12 @@ import dev.doorbuster.common.Platform;
 import dev.doorbuster.common.caller.Handover;
 import dev.doorbuster.common.caller.KeyToken;
 import dev.doorbuster.gateway.GatewayTest;
+import dev.doorbuster.gateway.limit.RateLimits;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
@@ -46,15 +48,16 @@ class ApiKeyTest extends GatewayTest {
 
     @Test
     void aKeyHasARateLimitAndItsUsesShareTheirChecks() {
-        var key = issue(freshId(), bean(Platform.class));
+        var id = freshId();
+        var key = issue(id, bean(Platform.class));
         long began = System.nanoTime();
 
-        await().until(() -> Together.times(
-                        12,
-                        () -> Stream.generate(() -> key.get("/api/cart"))
-                                .limit(10)
-                                .anyMatch(answer -> answer.status() == 429))
-                .contains(true));
+        Together.times(24, () -> key.get("/api/cart").expect(200));
+        await().until(() -> {
+            // A busy machine could not send a second's allowance within a second.
+            IntStream.range(0, 100).forEach(_ -> bean(RateLimits.class).allowsUser(Long.parseLong(id)));
+            return key.get("/api/cart").status() == 429;
+        });
 
         assertThat(shops.calls(USES)).hasSizeLessThanOrEqualTo(secondsSince(began) + 1);
         issue(freshId(), bean(Platform.class)).get("/api/cart").expect(200);

@@ -7,15 +7,17 @@ import java.net.URI;
 import java.util.Map;
 import java.util.function.Function;
 
-/** A user who logs in again when Redis has lost their session, and bears with a login that fails halfway. */
+/** A user whose session Redis may lose. Half of them then renew it, and the others log in again. Either may fail halfway. */
 final class Person {
     private final User user;
     private volatile String token;
+    private String renewalToken;
     private String unusedCode = "";
 
     Person(User user) {
         this.user = user;
         token = user.token();
+        renewalToken = user.renewalToken();
     }
 
     String id() {
@@ -26,15 +28,23 @@ final class Person {
         var used = token;
         var client = user.at(gateway).with("Authorization", used);
         var answer = request.apply(client);
-        if (answer.status() == 401) logIn(client, used);
+        if (answer.status() == 401) recover(client, used);
         return answer;
     }
 
-    private synchronized void logIn(Client client, String lost) {
+    private synchronized void recover(Client client, String lost) {
         if (!token.equals(lost)) return;
+        var session = Long.parseLong(id()) % 2 == 0
+                ? client.post("/api/session-renewals", Map.of("renewalToken", renewalToken))
+                : logIn(client);
+        if (session.status() != 201) return;
+        token = session.text("token");
+        renewalToken = session.text("renewalToken");
+    }
+
+    private Answer logIn(Client client) {
         var asked = client.post("/api/login-codes", Map.of("phone", user.phone()));
         if (asked.status() == 202) unusedCode = asked.text("demoCode");
-        var session = client.post("/api/sessions", Map.of("phone", user.phone(), "code", unusedCode));
-        if (session.status() == 201) token = session.text("token");
+        return client.post("/api/sessions", Map.of("phone", user.phone(), "code", unusedCode));
     }
 }

@@ -26,7 +26,7 @@ class RenewalTest extends DeviceSteps {
     private final Answer device = newDevice();
 
     @Test
-    void eachRenewalOfABatchGetsTheAnswerThatItWouldAlone() {
+    void aRenewalInABatchGetsTheAnswerThatItWouldAlone() {
         var device = newDevice();
         var batch = Stream.of(device.text("renewalToken"), "renew-made-up.1", " ")
                 .map(token -> JsonMapper.shared().writeValueAsBytes(Map.of("renewalToken", token)))
@@ -36,8 +36,10 @@ class RenewalTest extends DeviceSteps {
         var answers = internal().post("/internal/rush/renewals", batch).expect(200);
 
         assertThat(answers.text("0/body")).isEqualTo(renew(device).body());
-        assertThat(answers.number("1/status")).isEqualTo(401);
-        assertThat(answers.json().get(2).isNull()).as("left to its route").isTrue();
+        assertThat(answers.json().valueStream().skip(1))
+                .as("refusals are left to the route")
+                .hasSize(2)
+                .allMatch(answer -> answer.isNull());
     }
 
     @Test

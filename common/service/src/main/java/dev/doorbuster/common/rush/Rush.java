@@ -11,6 +11,8 @@ import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.problem.ProblemMeters;
 import dev.doorbuster.common.sql.LockWaits;
 import dev.doorbuster.common.strict.StrictWrites;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.validation.Validator;
 import java.time.Duration;
 import java.util.List;
@@ -73,6 +75,7 @@ public class Rush {
     private static final Optional<Answer> OUTAGE = Optional.of(new Answer(HttpStatus.SERVICE_UNAVAILABLE.value(), ""));
 
     private final Settings settings;
+    private final Counter calls;
     private final ProblemMeters meters;
     private final StrictWrites bodies;
     private final Validator validator;
@@ -81,12 +84,14 @@ public class Rush {
 
     Rush(
             Settings settings,
+            MeterRegistry registry,
             ProblemMeters meters,
             StrictWrites bodies,
             Validator validator,
             LockWaits lockWaits,
             JsonMapper json) {
         this.settings = settings;
+        this.calls = registry.counter("doorbuster.batched.calls");
         this.meters = meters;
         this.bodies = bodies;
         this.validator = validator;
@@ -96,6 +101,7 @@ public class Rush {
 
     /** An answer for each request, in their order. {@code status} is that of a success. */
     public List<Optional<Answer>> answer(List<Forwarded> batch, HttpStatus status, Function<Call, Object> method) {
+        calls.increment(batch.size());
         return InParallel.mapWithin(settings.patience(), OUTAGE, batch, sent -> answer(new Call(sent), status, method));
     }
 
@@ -108,8 +114,8 @@ public class Rush {
             var problem = Problem.from(failure);
             return switch (problem.status()) {
                 case SERVICE_UNAVAILABLE -> OUTAGE;
-                // The route names a 400's fields, gives a 429 its header, and shows a 500 to the alerts.
-                case BAD_REQUEST, TOO_MANY_REQUESTS, INTERNAL_SERVER_ERROR -> Optional.empty();
+                // The route names a 400's fields, gives a 401 and a 429 their headers, and shows a 500 to the alerts.
+                case BAD_REQUEST, UNAUTHORIZED, TOO_MANY_REQUESTS, INTERNAL_SERVER_ERROR -> Optional.empty();
                 default -> {
                     meters.count(problem, failure);
                     yield Optional.of(answerOf(problem.status(), problem.body()));

@@ -5,6 +5,8 @@ import java.time.Duration;
 import java.util.List;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationVersion;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.boot.flyway.autoconfigure.FlywayMigrationStrategy;
 import org.springframework.core.retry.RetryPolicy;
 import org.springframework.core.retry.RetryTemplate;
@@ -21,6 +23,8 @@ import org.springframework.util.Assert;
  */
 @Component
 public class Migrations implements FlywayMigrationStrategy {
+    private static final Logger log = LoggerFactory.getLogger(Migrations.class);
+
     private static final MigrationVersion LAST_OF_FIRST_RELEASE = MigrationVersion.fromVersion("12");
 
     /** Outlasts the connections of a replica that has just gone. */
@@ -29,6 +33,9 @@ public class Migrations implements FlywayMigrationStrategy {
             .delay(Duration.ofMillis(500))
             .maxRetries(20)
             .build();
+
+    /** Waits for 10 s. The lock ends with its connection. */
+    private static final String TAKE_TURN = "SELECT GET_LOCK(MD5(DATABASE()), 10)";
 
     /** A replica that waits for its turn is in the state 'User lock'. */
     private static final String OTHERS_ARE_CONNECTED = """
@@ -52,7 +59,9 @@ public class Migrations implements FlywayMigrationStrategy {
         flyway.info(); // Unlike a plain connection, this waits for a MySQL that is still starting.
         try (var connection = flyway.getConfiguration().getDataSource().getConnection()) {
             var turn = JdbcClient.create(new SingleConnectionDataSource(connection, true));
-            turn.sql("DO GET_LOCK(MD5(DATABASE()), -1)").update();
+            while (!turn.sql(TAKE_TURN).query(Boolean.class).single()) {
+                log.info("Waiting for another replica to finish migrating {}", connection.getCatalog());
+            }
             new RetryTemplate(PATIENCE)
                     .invoke(() -> Assert.state(
                             !isInUseByFirstRelease(flyway, turn),

@@ -37,7 +37,8 @@ public class ShopAccess {
     private final Batcher<String, Visit, Standing> together;
 
     ShopAccess(Client shops, Settings settings) {
-        this.together = new Batcher<>(settings.batch(), (_, visits) -> shops.standings(visits));
+        // A second call may always go beside the first, which a frozen replica may be holding.
+        this.together = new Batcher<>(settings.batch(), 1, (_, visits) -> shops.standings(visits));
     }
 
     /** Answers 404 if there is no such shop, and 403 if the caller lacks the permission there. */
