@@ -126,7 +126,8 @@ record Fault(String name, String part, boolean restarts, Consumer<Strike> strike
             var victim = choice.apply(strike);
             strike.repairs.add(strike.rig::heal); // It also waits until Nacos lists everything again.
             victim.kill();
-            victim.start();
+            strike.hold();
+            strike.start(victim);
         });
     }
 

@@ -96,7 +96,7 @@ class RollingUpgradeTest {
     void replacingOneProgramAtATimeLosesNothing() {
         var api = new Api(List.of(today.url()));
         var shop = Shop.open(api, false);
-        var workload = new Workload(shop, List.of(today.url()), new Random(0));
+        var workload = new Workload(shop, List.of(today.url()), new Random(0), new Pace());
         Instant served;
         try (workload) {
             awaitAPurchase(workload, Instant.EPOCH);

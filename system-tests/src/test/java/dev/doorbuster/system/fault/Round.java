@@ -67,8 +67,9 @@ final class Round {
         random = new Random(new SplittableRandom(seed).nextLong()); // Neighbouring seeds would start alike.
         shop = await().ignoreExceptions().until(() -> Shop.open(rig.api, seed % 2 != 0), _ -> true);
         draw = shop.draw() ? Optional.of(Draw.enter(rig, shop.saleId(), shop.buyers())) : Optional.empty();
-        treasurer = new Treasurer(rig, shop.id());
-        workload = new Workload(shop, rig.gateways, random);
+        var pace = new Pace();
+        treasurer = new Treasurer(rig, shop.id(), pace);
+        workload = new Workload(shop, rig.gateways, random, pace);
     }
 
     static Result play(Rig rig, long seed, Consumer<Strike> fault) {

@@ -2,6 +2,7 @@ package dev.doorbuster.system.fault;
 
 import static dev.doorbuster.system.fault.Rig.await;
 
+import dev.doorbuster.runner.Daemon;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,11 @@ final class Strike {
 
     void hold(Duration time) {
         await().pollDelay(time).until(() -> true);
+    }
+
+    /** The clients go on meanwhile, more slowly. */
+    void start(Daemon program) {
+        workload.pace.easedDuring(program::start);
     }
 
     <T> T pick(List<T> among) {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
 /** An admin who pays a round's shop out up to the present, again and again and at every gateway, while it trades. */
@@ -27,13 +26,13 @@ final class Treasurer implements AutoCloseable {
     private final String shopId;
     private volatile boolean stopped;
 
-    Treasurer(Rig rig, String shopId) {
+    Treasurer(Rig rig, String shopId, Pace pace) {
         this.rig = rig;
         this.shopId = shopId;
         asAdmin(admin -> admin.put("/api/shops/" + shopId + "/commission", Map.of("basisPoints", BASIS_POINTS)));
         desks = rig.gateways.stream()
                 .map(rig.api.admin()::at)
-                .map(desk -> Together.inBackground(() -> payOut(desk)))
+                .map(desk -> Together.inBackground(() -> payOut(desk, pace)))
                 .toList();
     }
 
@@ -59,11 +58,11 @@ final class Treasurer implements AutoCloseable {
         assertThat(books.text("balanced")).as("P11 %s", books.body()).isEqualTo("true");
     }
 
-    private Client payOut(Client desk) {
+    private Client payOut(Client desk, Pace pace) {
         while (!stopped) {
             answers.add(desk.withKey()
                     .post("/api/shops/" + shopId + "/payouts", Map.of("until", Instant.now(), "reference", "Bank")));
-            LockSupport.parkNanos(REST.toNanos());
+            pace.rest(REST);
         }
         return desk;
     }

@@ -23,7 +23,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -40,6 +39,8 @@ final class Workload implements AutoCloseable {
     private static final int LONGEST_REST_MILLIS = 160;
     private static final Pattern TAKEN = Pattern.compile(">(Paid|Refunded)<");
 
+    final Pace pace;
+
     private final Queue<Call> calls = new ConcurrentLinkedQueue<>();
     private final Map<String, String> redemptionCodes = new ConcurrentHashMap<>();
     private final Set<String> flashOrders = ConcurrentHashMap.newKeySet();
@@ -48,7 +49,8 @@ final class Workload implements AutoCloseable {
     private final List<URI> gateways;
     private volatile boolean stopped;
 
-    Workload(Shop shop, List<URI> gateways, Random seeds) {
+    Workload(Shop shop, List<URI> gateways, Random seeds, Pace pace) {
+        this.pace = pace;
         this.shop = shop;
         this.gateways = gateways;
         for (var buyer : shop.buyers()) {
@@ -233,8 +235,7 @@ final class Workload implements AutoCloseable {
         /** Returns the last answer. */
         private Answer send(Person who, Action action, String key, String orderId, Function<Client, Answer> request) {
             for (int attempt = 1; ; attempt++) {
-                LockSupport.parkNanos(
-                        Duration.ofMillis(random.nextInt(LONGEST_REST_MILLIS)).toNanos());
+                pace.rest(Duration.ofMillis(random.nextInt(LONGEST_REST_MILLIS)));
                 var answer = who.send(gateways.get(random.nextInt(gateways.size())), request);
                 var call = new Call(
                         action,
