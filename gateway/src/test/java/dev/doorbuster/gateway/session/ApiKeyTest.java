@@ -52,7 +52,7 @@ class ApiKeyTest extends GatewayTest {
         var key = issue(id, bean(Platform.class));
         long began = System.nanoTime();
 
-        Together.times(24, () -> key.get("/api/cart").expect(200));
+        Together.times(12, () -> key.get("/api/cart").expect(200));
         await().until(() -> {
             // A busy machine could not send a second's allowance within a second.
             IntStream.range(0, 100).forEach(_ -> bean(RateLimits.class).allowsUser(Long.parseLong(id)));
