@@ -10,10 +10,8 @@ import dev.doorbuster.gateway.upstream.Destination;
 import dev.doorbuster.gateway.upstream.OurServices;
 import java.net.URI;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -22,7 +20,9 @@ import org.springframework.cloud.gateway.config.GatewayProperties;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.GlobalFilter;
 import org.springframework.cloud.gateway.filter.RouteToRequestUrlFilter;
+import org.springframework.cloud.gateway.handler.predicate.PredicateDefinition;
 import org.springframework.cloud.gateway.route.Route;
+import org.springframework.cloud.gateway.route.RouteDefinition;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
@@ -31,7 +31,7 @@ import reactor.core.publisher.Mono;
 /** Reads each route's {@code uri} and metadata. A route that could not work as written stops the gateway's start. */
 @Component
 @Order(RouteToRequestUrlFilter.ROUTE_TO_URL_FILTER_ORDER)
-public class Targets implements GlobalFilter {
+class Targets implements GlobalFilter {
     /** The metadata with which an operator says that a fixed host is one of our services. */
     private static final String OWN_SERVICE = "own-service";
 
@@ -46,23 +46,23 @@ public class Targets implements GlobalFilter {
     record Target(@Nullable Destination to, Duration timeout, boolean plain) {}
 
     private final Map<String, Target> byRoute = new ConcurrentHashMap<>();
-    private final Set<String> filteredServices = new HashSet<>();
     private final List<String> services;
     private final Duration timeout;
     private final boolean routedByPathAlone;
+    private final boolean hasDefaultFilters;
 
     Targets(GatewayProperties gateway, OurServices ours, Settings settings) {
         services = ours.services();
         timeout = settings.timeout();
         routedByPathAlone = gateway.getRoutes().stream()
                 .flatMap(route -> route.getPredicates().stream())
-                .allMatch(predicate -> "Path".equals(predicate.getName()));
-        for (var route : gateway.getRoutes()) {
-            read(String.valueOf(route.getId()), requireNonNull(route.getUri()), route.getMetadata(), false);
-            if (!route.getFilters().isEmpty() || !gateway.getDefaultFilters().isEmpty()) {
-                filteredServices.add(route.getUri().getHost());
-            }
-        }
+                .allMatch(Targets::isPath);
+        hasDefaultFilters = !gateway.getDefaultFilters().isEmpty();
+        gateway.getRoutes().forEach(this::of);
+    }
+
+    static boolean isPath(PredicateDefinition predicate) {
+        return "Path".equals(predicate.getName());
     }
 
     /**
@@ -75,13 +75,13 @@ public class Targets implements GlobalFilter {
         return chain.filter(exchange);
     }
 
-    /** Whether all routes to a service are plain, as a {@link Target} may be. */
-    public boolean isPlain(String service) {
-        return routedByPathAlone && !filteredServices.contains(service);
-    }
-
     List<String> services() {
         return services;
+    }
+
+    Target of(RouteDefinition route) {
+        boolean unfiltered = route.getFilters().isEmpty() && !hasDefaultFilters;
+        return read(String.valueOf(route.getId()), requireNonNull(route.getUri()), route.getMetadata(), unfiltered);
     }
 
     Target of(ServerWebExchange exchange) {

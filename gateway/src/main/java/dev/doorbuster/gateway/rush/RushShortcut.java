@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.doorbuster.common.batch.Answer;
 import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.gateway.answer.Responses;
 import dev.doorbuster.gateway.limit.RateLimits;
-import dev.doorbuster.gateway.route.Targets;
+import dev.doorbuster.gateway.route.PlainPaths;
 import dev.doorbuster.gateway.session.Callers;
 import dev.doorbuster.gateway.shortcut.Request;
 import dev.doorbuster.gateway.shortcut.Shortcut;
@@ -30,30 +31,29 @@ class RushShortcut implements Shortcut {
     private final RushBatches batches;
     private final Callers callers;
     private final RateLimits limits;
-    private final Targets targets;
+    private final PlainPaths paths;
 
-    RushShortcut(RushBatches batches, Callers callers, RateLimits limits, Targets targets) {
+    RushShortcut(RushBatches batches, Callers callers, RateLimits limits, PlainPaths paths) {
         this.batches = batches;
         this.callers = callers;
         this.limits = limits;
-        this.targets = targets;
+        this.paths = paths;
     }
 
     @Override
     public Optional<CompletableFuture<FullHttpResponse>> take(Request request) {
-        var authorization = Callers.authorizationIn(request.head().headers());
         return RushCall.of(request)
-                .filter(match -> authorization != null || !match.call().needsLogin())
-                .filter(match -> targets.isPlain(match.call().service) && batches.takes(match.call()))
+                .filter(match -> batches.takes(match.call()) && paths.leadsTo(match.call().service, request.path()))
                 .filter(_ -> limits.allowsAddress(request.address()))
-                .map(match -> (authorization != null && match.call().needsLogin()
-                                ? answerUser(request, match, authorization)
-                                : answer(request, match, null))
+                .map(match -> (match.call().needsLogin() ? answerUser(request, match) : answer(request, match, null))
                         .whenComplete(ifRouted(() -> limits.uncountAddress(request.address()))));
     }
 
-    private CompletableFuture<FullHttpResponse> answerUser(
-            Request request, RushCall.Match match, String authorization) {
+    private CompletableFuture<FullHttpResponse> answerUser(Request request, RushCall.Match match) {
+        var authorization = Callers.authorizationIn(request.head().headers());
+        if (authorization == null) {
+            return CompletableFuture.failedFuture(Problem.unauthenticated());
+        }
         return callers.find(authorization).thenApply(Optional::orElseThrow).thenCompose(caller -> {
             if (!limits.allowsUser(caller.actorId())) {
                 throw RateLimits.exceeded();
