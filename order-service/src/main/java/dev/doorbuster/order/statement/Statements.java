@@ -1,15 +1,16 @@
 package dev.doorbuster.order.statement;
 
+import static dev.doorbuster.order.shard.EachDatabase.SELECT_SLOWLY;
 import static java.util.Collections.nCopies;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.doorbuster.common.page.Period;
 import dev.doorbuster.order.shard.EachDatabase;
 import java.sql.Timestamp;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Adds up the journal. Each row counts on its own date, so a later refund changes no earlier statement (P11). */
@@ -17,11 +18,10 @@ import org.springframework.stereotype.Component;
 public class Statements {
     public static final int SHOPS_AT_ONCE = 100;
 
+    /** One SELECT for each shop. In one for all, MySQL would test every row against every shop's range. */
     private static final String SUMS = """
-            SELECT shop_id, SUM(GREATEST(earned_cents, 0)), -SUM(LEAST(earned_cents, 0)), SUM(commission_cents)
-            FROM journal FORCE INDEX (by_shop) WHERE earned_cents <> 0 AND (${ranges}) GROUP BY shop_id""";
-
-    private static final String RANGE = "shop_id = ? AND at >= ? AND at < ?";
+            ?, SUM(GREATEST(earned_cents, 0)), -SUM(LEAST(earned_cents, 0)), SUM(commission_cents)
+            FROM journal FORCE INDEX (by_shop) WHERE earned_cents <> 0 AND shop_id = ? AND at >= ? AND at < ?""";
 
     private final EachDatabase databases;
 
@@ -30,31 +30,31 @@ public class Statements {
     }
 
     public Statement of(long shopId, Period period) {
-        return requireNonNull(of(Map.of(shopId, period)).get(shopId));
+        var parts = databases.ask(database -> sums(database, "SELECT ", Map.of(shopId, period)));
+        return requireNonNull(byShop(parts).get(shopId));
     }
 
-    /** For up to {@link #SHOPS_AT_ONCE} shops, each with a period of its own. */
+    /** For up to {@link #SHOPS_AT_ONCE} shops, each with a period of its own, which may be all of its years. */
     public Map<Long, Statement> of(Map<Long, Period> periods) {
-        if (periods.isEmpty()) {
-            return Map.of();
-        }
-        var statements = new HashMap<Long, Statement>();
-        var ranges = new ArrayList<Object>();
-        periods.forEach((shopId, period) -> {
-            statements.put(shopId, Statement.EMPTY);
-            ranges.addAll(List.of(shopId, Timestamp.from(period.from()), Timestamp.from(period.to())));
-        });
-        var sql = SUMS.replace("${ranges}", String.join(" OR ", nCopies(periods.size(), RANGE)));
-        databases
-                .ask(database -> database.sql(sql)
-                        .params(ranges)
-                        .query((row, _) ->
-                                Map.entry(row.getLong(1), Statement.of(row.getLong(2), row.getLong(3), row.getLong(4))))
-                        .list())
-                .stream()
+        return periods.isEmpty()
+                ? Map.of()
+                : byShop(databases.inSnapshot(database -> sums(database, SELECT_SLOWLY, periods)));
+    }
+
+    private static List<Map.Entry<Long, Statement>> sums(
+            JdbcClient database, String select, Map<Long, Period> periods) {
+        var query = database.sql(select + String.join(" UNION ALL SELECT ", nCopies(periods.size(), SUMS)));
+        periods.forEach((shopId, period) ->
+                query.params(shopId, shopId, Timestamp.from(period.from()), Timestamp.from(period.to())));
+        return query.query((row, _) ->
+                        Map.entry(row.getLong(1), Statement.of(row.getLong(2), row.getLong(3), row.getLong(4))))
+                .list();
+    }
+
+    private static Map<Long, Statement> byShop(List<List<Map.Entry<Long, Statement>>> parts) {
+        return parts.stream()
                 .flatMap(List::stream)
-                .forEach(part -> statements.merge(part.getKey(), part.getValue(), Statement::plus));
-        return Map.copyOf(statements);
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, Statement::plus));
     }
 
     /** The next {@link #SHOPS_AT_ONCE} shops that the journal knows, by id. */
