@@ -31,6 +31,10 @@ record ActivityFilter(
         return new ActivityFilter(null, actorId, null, null, null, null);
     }
 
+    boolean namesOneAction() {
+        return action != null && action.contains(".");
+    }
+
     Period period() {
         return new Period.Query(from, to).period();
     }

@@ -78,12 +78,11 @@ class ActivityTable implements ActivityStore {
 
     /** Newest first. Without {@code shopId}, of every shop and of none. */
     Page<Row> find(@Nullable Long shopId, ActivityFilter filter, Paging paging) {
-
         var action = filter.action();
         var last = paging.position(Position::parse);
         var where = Stream.of(
                         when(shopId, "activity.shop_id = :shopId"),
-                        when(action, "kind = :kind AND :action IN (kind, action)"),
+                        when(action, filter.namesOneAction() ? "kind = :kind AND action = :action" : "kind = :kind"),
                         when(filter.actorId(), "actor_id = :actorId"),
                         when(filter.actorKind(), "actor_kind = :actorKind"),
                         when(filter.subjectId(), "subject_id = :subjectId"),
@@ -135,7 +134,7 @@ class ActivityTable implements ActivityStore {
             return filter.action() == null ? "of_shop" : "of_kind_at_shop";
         }
         if (filter.action() != null) {
-            return "of_kind";
+            return filter.namesOneAction() ? "of_action" : "of_kind";
         }
         return filter.actorKind() == null ? "by_time" : "of_actor_kind";
     }

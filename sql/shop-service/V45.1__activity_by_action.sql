@@ -1,0 +1,1 @@
+ALTER TABLE activity ADD KEY of_action (action, at);
