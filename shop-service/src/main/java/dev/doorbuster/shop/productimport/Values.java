@@ -126,6 +126,9 @@ final class Values {
                 throw new BadCell(Cause.BAD_ATTRIBUTES);
             }
         }
+        if (attributes.isEmpty()) {
+            throw new BadCell(Cause.BAD_ATTRIBUTES);
+        }
         return attributes;
     }
 

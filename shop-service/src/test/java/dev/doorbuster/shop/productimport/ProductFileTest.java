@@ -70,6 +70,11 @@ class ProductFileTest {
     }
 
     @Test
+    void aStraySeparatorDoesNotPassForAnEmptyListOfAttributes() {
+        assertThat(read("name,code,price,stock,attributes\n茶,1,1,1,；")).containsExactly("2 attributes BAD_ATTRIBUTES");
+    }
+
+    @Test
     void betweenSemicolonsACommaMayBeADecimalMark() {
         assertThat(read("name;code;price;stock\n茶;1;12,80;5")).containsExactly("茶 1 1280 5");
         assertThat(read("name;code;price;stock\n茶;1;1,280;5")).containsExactly("2 price AMBIGUOUS_NUMBER");
