@@ -1,14 +1,17 @@
 package dev.doorbuster.common;
 
 import dev.doorbuster.common.sql.Databases;
+import dev.doorbuster.common.sql.DirectDatabases;
 import java.time.Clock;
 import java.time.ZoneOffset;
+import javax.sql.DataSource;
 import org.springframework.beans.factory.config.BeanFactoryPostProcessor;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Fallback;
 import org.springframework.core.env.Environment;
 
 /** What every service behind the gateway imports. Outbox, locks and idempotency are imported by those that use them. */
@@ -37,6 +40,12 @@ public class ServiceBasics {
                 throw new IllegalStateException("Set DOORBUSTER_MYSQL_PASSWORD to this service's password for MySQL.");
             }
         };
+    }
+
+    @Bean
+    @Fallback
+    DirectDatabases onlyDatabase(DataSource database) {
+        return _ -> database;
     }
 
     /** Whole milliseconds, as MySQL stores them, so that an answer equals what a later read returns. */

@@ -14,6 +14,7 @@ import dev.doorbuster.order.order.Status;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Tells voucher-service and shop-service, through the outbox, what has become of the units that orders hold. */
@@ -33,28 +34,31 @@ class Units {
 
     /** For orders of one database that have just moved. Goods that have left the shop stay sold, as does a used voucher. */
     void follow(List<Order> moved, Set<Long> spent) {
-        moved.stream()
+        if (moved.isEmpty()) {
+            return;
+        }
+        long shardKey = moved.getFirst().id();
+        var sold = moved.stream()
                 .filter(order -> order.status() == Status.PAID && order.kind() == Order.Kind.GOODS)
                 .filter(order -> order.refundedCents() == 0) // One that was refunded in part is sold already.
-                .forEach(order -> settle(order.id(), StockClient.Fate.SOLD));
-
+                .map(order -> new Settlement(order.id(), StockClient.Fate.SOLD));
         var closed = moved.stream().filter(order -> !order.status().isLive()).toList();
-        goods.parcelsOf(closed).values().stream()
+        var released = goods.parcelsOf(closed).values().stream()
                 .filter(parcel -> parcel.shippedAt() == null)
-                .forEach(parcel -> settle(parcel.orderId(), StockClient.Fate.RELEASED));
-        closed.stream()
-                .filter(order -> order.claimed() && order.redeemedAt() == null)
-                .collect(groupingBy(order -> requireNonNull(order.voucherId()), mapping(Order::id, toList())))
-                .forEach((voucherId, ids) -> releases.add(
-                        ids.getFirst(),
-                        new Release(
-                                voucherId,
-                                ids,
-                                ids.stream().filter(spent::contains).toList())));
-    }
+                .map(parcel -> new Settlement(parcel.orderId(), StockClient.Fate.RELEASED));
+        settlements.addAll(shardKey, Stream.concat(sold, released).toList());
 
-    private void settle(long orderId, StockClient.Fate fate) {
-        settlements.add(orderId, new Settlement(orderId, fate));
+        var claimsBySale = closed.stream()
+                .filter(order -> order.claimed() && order.redeemedAt() == null)
+                .collect(groupingBy(order -> requireNonNull(order.voucherId()), mapping(Order::id, toList())));
+        releases.addAll(
+                shardKey,
+                claimsBySale.entrySet().stream()
+                        .map(sale -> new Release(
+                                sale.getKey(),
+                                sale.getValue(),
+                                sale.getValue().stream().filter(spent::contains).toList()))
+                        .toList());
     }
 
     private static <T> List<T> among(List<T> sent, Function<T, Long> idOf, Set<Long> ids) {

@@ -2,6 +2,7 @@ package dev.doorbuster.order.shard;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.doorbuster.common.sql.DirectDatabases;
 import dev.doorbuster.common.sql.Transactions;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,14 +14,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.IncorrectUpdateSemanticsDataAccessException;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
@@ -51,12 +49,10 @@ public class BatchSql {
             }))
             .build();
 
-    private final ShardedDatabases databases;
-    private final DataSource sharded;
+    private final DirectDatabases databases;
 
-    BatchSql(ShardedDatabases databases, DataSource sharded) {
+    BatchSql(DirectDatabases databases) {
         this.databases = databases;
-        this.sharded = sharded;
     }
 
     /** {@code keyOf} gives a row's order id or buyer id. */
@@ -103,15 +99,9 @@ public class BatchSql {
             return byTable ? shard : new Shard(shard.database());
         };
         return rows.stream().collect(groupingBy(targetOf)).entrySet().stream()
-                .map(part -> JdbcClient.create(connectionTo(part.getKey().database()))
+                .map(part -> JdbcClient.create(databases.of(part.getKey().database()))
                         .sql(sql.replace(
                                 TABLE_NUMBER, Integer.toString(part.getKey().table())))
                         .param(JSON.writeValueAsString(part.getValue())));
-    }
-
-    private DataSource connectionTo(int database) {
-        return TransactionSynchronizationManager.isActualTransactionActive()
-                ? databases.behind(DataSourceUtils.getConnection(sharded), database)
-                : databases.physical(database);
     }
 }

@@ -2,6 +2,7 @@ package dev.doorbuster.order.shard;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.doorbuster.common.job.InParallel;
+import dev.doorbuster.common.sql.DirectDatabases;
 import dev.doorbuster.common.sql.Migrations;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.io.IOException;
@@ -25,7 +26,9 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.CannotGetJdbcConnectionException;
+import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** Connects to each database, migrates it, and joins them into the one data source that mappers use. */
 @Configuration(proxyBeanMethods = false)
@@ -51,8 +54,15 @@ public class ShardedDatabases {
         return pools.get(database);
     }
 
+    @Bean
+    DirectDatabases directDatabases(DataSource sharded) {
+        return database -> TransactionSynchronizationManager.isActualTransactionActive()
+                ? behind(DataSourceUtils.getConnection(sharded), database)
+                : physical(database);
+    }
+
     /** The connection to one database that ShardingSphere's own holds, and commits or rolls back with itself. */
-    DataSource behind(Connection sharded, int database) {
+    private DataSource behind(Connection sharded, int database) {
         try {
             var logical = sharded.unwrap(ShardingSphereConnection.class);
             var held = logical.getDatabaseConnectionManager()

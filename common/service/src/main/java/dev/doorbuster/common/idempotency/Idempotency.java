@@ -7,6 +7,7 @@ import dev.doorbuster.common.problem.Failures;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.sql.DatabaseJobs;
 import dev.doorbuster.common.sql.Databases;
+import dev.doorbuster.common.sql.DirectDatabases;
 import dev.doorbuster.common.sql.GroupRead;
 import dev.doorbuster.common.sql.Groups;
 import dev.doorbuster.common.sql.Outcome;
@@ -26,7 +27,6 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.util.Assert;
 import tools.jackson.databind.DeserializationFeature;
@@ -67,7 +67,7 @@ public class Idempotency {
     private final Clock clock;
 
     Idempotency(
-            JdbcTemplate jdbc,
+            DirectDatabases direct,
             Transactions transactions,
             Databases databases,
             Settings settings,
@@ -75,7 +75,7 @@ public class Idempotency {
             Clock clock,
             DatabaseJobs jobs,
             Groups groups) {
-        this.table = new KeyTable(jdbc);
+        this.table = new KeyTable(direct);
         this.kept = groups.read(table::read, Kept::id);
         this.transactions = transactions;
         this.databases = databases;

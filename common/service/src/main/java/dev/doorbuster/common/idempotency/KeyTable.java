@@ -1,44 +1,33 @@
 package dev.doorbuster.common.idempotency;
 
-import static java.util.stream.Gatherers.windowFixed;
-
 import dev.doorbuster.common.idempotency.Idempotency.Kept;
+import dev.doorbuster.common.sql.DirectDatabases;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
 
-/** The stored keys. Each statement names its {@code shard} and keeps its text, so ShardingSphere parses it once. */
+/** The stored keys. A {@code shard} is the number of their database. */
 final class KeyTable {
-    private static final int IDS_A_READ = 32;
-    private static final String READ =
-            "SELECT shard, slot, id, fingerprint, answer FROM idempotency_key WHERE shard = ? AND id IN (?%s)"
-                    .formatted(", ?".repeat(IDS_A_READ - 1));
     private static final RowMapper<Kept> KEPT = (row, _) ->
             new Kept(row.getInt(1), (Integer) row.getObject(2), row.getString(3), row.getString(4), row.getString(5));
     private static final RowMapper<String> ID = (row, _) -> row.getString(1);
 
-    private final JdbcTemplate jdbc;
+    private final DirectDatabases databases;
 
-    KeyTable(JdbcTemplate jdbc) {
-        this.jdbc = jdbc;
+    KeyTable(DirectDatabases databases) {
+        this.databases = databases;
     }
 
     List<Kept> read(int shard, List<String> ids) {
-        var found = new ArrayList<Kept>();
-        for (var some : ids.stream().distinct().gather(windowFixed(IDS_A_READ)).toList()) {
-            var parameters = new ArrayList<Object>(List.of(shard));
-            parameters.addAll(some);
-            parameters.addAll(Collections.nCopies(IDS_A_READ - some.size(), ""));
-            found.addAll(jdbc.query(READ, KEPT, parameters.toArray()));
-        }
-        return found;
+        var read = "SELECT shard, slot, id, fingerprint, answer FROM idempotency_key WHERE id IN (?%s)";
+        return in(shard).query(read.formatted(", ?".repeat(ids.size() - 1)), KEPT, ids.toArray());
     }
 
+    /** For keys of one database. */
     void insert(List<Kept> keys, Instant expiry) {
         var rows = new ArrayList<@Nullable Object[]>();
         for (var key : keys) {
@@ -46,26 +35,30 @@ final class KeyTable {
                 key.shard(), key.slot(), key.id(), key.fingerprint(), key.answer(), Timestamp.from(expiry)
             });
         }
-        jdbc.batchUpdate(
-                "INSERT INTO idempotency_key (shard, slot, id, fingerprint, answer, expires_at) VALUES (?, ?, ?, ?, ?, ?)",
-                rows);
+        in(keys.getFirst().shard())
+                .batchUpdate(
+                        "INSERT INTO idempotency_key (shard, slot, id, fingerprint, answer, expires_at) VALUES (?, ?, ?, ?, ?, ?)",
+                        rows);
     }
 
     void setAnswer(Kept key) {
-        jdbc.update(
-                "UPDATE idempotency_key SET answer = ? WHERE shard = ? AND id = ?",
-                key.answer(),
-                key.shard(),
-                key.id());
+        in(key.shard())
+                .update(
+                        "UPDATE idempotency_key SET answer = ? WHERE shard = ? AND id = ?",
+                        key.answer(),
+                        key.shard(),
+                        key.id());
     }
 
     List<String> idsOfAnswersWith(int shard, String text) {
-        return jdbc.query("SELECT id FROM idempotency_key WHERE shard = ? AND INSTR(answer, ?) > 0", ID, shard, text);
+        return in(shard)
+                .query("SELECT id FROM idempotency_key WHERE shard = ? AND INSTR(answer, ?) > 0", ID, shard, text);
     }
 
     /** Returns false if the row is missing, or another transaction has it. */
     boolean tryLock(int shard, String id) {
-        return !jdbc.query(
+        return !in(shard)
+                .query(
                         "SELECT id FROM idempotency_key WHERE shard = ? AND id = ? FOR UPDATE SKIP LOCKED",
                         ID,
                         shard,
@@ -75,7 +68,7 @@ final class KeyTable {
 
     /** Passes over the rows that another transaction has. */
     List<String> lockExpired(int shard, Instant now, int limit) {
-        return jdbc.query("""
+        return in(shard).query("""
                 SELECT id FROM idempotency_key FORCE INDEX (expiry)
                 WHERE shard = ? AND expires_at < ? ORDER BY expires_at LIMIT ? FOR UPDATE SKIP LOCKED""", ID, shard, Timestamp.from(now), limit);
     }
@@ -84,6 +77,10 @@ final class KeyTable {
     void delete(int shard, List<String> ids) {
         var rows = new ArrayList<@Nullable Object[]>();
         ids.forEach(id -> rows.add(new Object[] {shard, id}));
-        jdbc.batchUpdate("DELETE FROM idempotency_key WHERE shard = ? AND id = ?", rows);
+        in(shard).batchUpdate("DELETE FROM idempotency_key WHERE shard = ? AND id = ?", rows);
+    }
+
+    private JdbcTemplate in(int shard) {
+        return new JdbcTemplate(databases.of(shard));
     }
 }

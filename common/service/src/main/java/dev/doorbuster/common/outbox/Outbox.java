@@ -47,8 +47,12 @@ public class Outbox {
 
     /** Where messages of one kind are added. */
     public interface Topic<T> {
-        /** Adds a message to the current transaction, in the database of {@code shardKey}. */
-        void add(long shardKey, T message);
+        /** Adds messages to the current transaction, in the database of {@code shardKey}. */
+        void addAll(long shardKey, List<T> messages);
+
+        default void add(long shardKey, T message) {
+            addAll(shardKey, List.of(message));
+        }
 
         /** For a service with one database. */
         default void add(T message) {
@@ -119,14 +123,17 @@ public class Outbox {
         meters.watch(name);
         var relay = new Relay<>(table, settings, name, payload -> json.readValue(payload, type), receiver);
         var rounds = lookout.wakes("outbox-" + name, shard -> round.test(relay, shard));
-        return (shardKey, message) -> {
+        return (shardKey, messages) -> {
+            if (messages.isEmpty()) {
+                return;
+            }
             int shard = databases.of(shardKey);
-            var payload = json.writeValueAsString(message);
+            var payloads = messages.stream().map(json::writeValueAsString).toList();
             if (SEND_AT_ONCE.isBound()) {
-                var row = table.insert(shard, name, payload, settings.lease());
-                transactions.afterCommit(() -> SEND_AT_ONCE.get().add(() -> relay.tryOnce(row)));
+                var rows = table.insert(shard, name, payloads, settings.lease());
+                transactions.afterCommit(() -> SEND_AT_ONCE.get().add(() -> rows.forEach(relay::tryOnce)));
             } else {
-                table.insert(shard, name, payload, Duration.ZERO);
+                table.insert(shard, name, payloads, Duration.ZERO);
                 transactions.afterCommit(rounds.get(shard)::wake);
             }
         };

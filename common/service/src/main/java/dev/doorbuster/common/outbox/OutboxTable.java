@@ -1,6 +1,9 @@
 package dev.doorbuster.common.outbox;
 
+import static java.util.Collections.nCopies;
+
 import dev.doorbuster.common.json.Id;
+import dev.doorbuster.common.sql.DirectDatabases;
 import dev.doorbuster.common.sql.Transactions;
 import dev.doorbuster.common.tracing.Traceparent;
 import dev.doorbuster.common.tracing.Traces;
@@ -43,28 +46,35 @@ class OutboxTable {
     private static final int ERROR_LENGTH = 400;
     private static final Duration OVERDUE = Duration.ofMinutes(1);
 
-    private final JdbcClient jdbc;
+    private final JdbcClient everywhere;
+    private final DirectDatabases databases;
     private final Transactions transactions;
     private final Clock clock;
 
-    OutboxTable(JdbcClient jdbc, Transactions transactions, Clock clock) {
-        this.jdbc = jdbc;
+    OutboxTable(JdbcClient everywhere, DirectDatabases databases, Transactions transactions, Clock clock) {
+        this.everywhere = everywhere;
+        this.databases = databases;
         this.transactions = transactions;
         this.clock = clock;
     }
 
-    Row insert(int shard, String topic, String payload, Duration delay) {
-        var row = new Row(shard, ThreadLocalRandom.current().nextLong(Long.MAX_VALUE), payload, 0, Traces.current());
-        jdbc.sql(
-                        "INSERT INTO outbox (shard, id, topic, payload, created_at, due_at, traceparent) VALUES (?, ?, ?, ?, ?, ?, ?)")
-                .params(shard, row.id(), topic, payload, in(Duration.ZERO), in(delay))
-                .param(Traceparent.current().orElse(null))
-                .update();
-        return row;
+    List<Row> insert(int shard, String topic, List<String> payloads, Duration delay) {
+        var rows = payloads.stream()
+                .map(payload -> new Row(
+                        shard, ThreadLocalRandom.current().nextLong(Long.MAX_VALUE), payload, 0, Traces.current()))
+                .toList();
+        var insert = jdbc(shard)
+                .sql("INSERT INTO outbox (shard, id, topic, payload, created_at, due_at, traceparent) VALUES "
+                        + String.join(", ", nCopies(rows.size(), "(?, ?, ?, ?, ?, ?, ?)")));
+        rows.forEach(row -> insert.params(shard, row.id(), topic, row.payload(), in(Duration.ZERO), in(delay))
+                .param(Traceparent.current().orElse(null)));
+        insert.update();
+        return rows;
     }
 
     boolean anyDue(int shard) {
-        return !jdbc.sql("SELECT id FROM outbox WHERE shard = ? AND due_at <= ? LIMIT 1")
+        return !jdbc(shard)
+                .sql("SELECT id FROM outbox WHERE shard = ? AND due_at <= ? LIMIT 1")
                 .params(shard, in(Duration.ZERO))
                 .query((found, _) -> found.getLong(1))
                 .list()
@@ -73,7 +83,8 @@ class OutboxTable {
 
     List<Row> lease(int shard, String topic, int limit, Duration lease) {
         return transactions.get(() -> {
-            var rows = jdbc.sql("""
+            var rows = jdbc(shard)
+                    .sql("""
                             SELECT id, payload, attempts, traceparent FROM outbox FORCE INDEX (due)
                             WHERE shard = ? AND topic = ? AND due_at <= ? ORDER BY due_at LIMIT ? FOR UPDATE SKIP LOCKED""")
                     .params(shard, topic, in(Duration.ZERO), limit)
@@ -108,7 +119,8 @@ class OutboxTable {
     }
 
     List<StuckRow> stuck(long afterId, int rows) {
-        return jdbc.sql("""
+        return everywhere
+                .sql("""
                         SELECT id, topic, LEFT(payload, 500) AS payload, attempts, last_error, created_at, due_at FROM outbox
                         WHERE id > ? AND (attempts > 0 OR created_at < ?) ORDER BY id LIMIT ?""")
                 .params(afterId, in(OVERDUE.negated()), rows)
@@ -125,7 +137,8 @@ class OutboxTable {
 
     Map<String, Backlog> backlogs(int shard) {
         var byTopic = new HashMap<String, Backlog>();
-        jdbc.sql(
+        jdbc(shard)
+                .sql(
                         "SELECT topic, COUNT(*), SUM(attempts > 0), MIN(created_at) FROM outbox WHERE shard = ? GROUP BY topic")
                 .param(shard)
                 .query(found -> {
@@ -136,14 +149,16 @@ class OutboxTable {
     }
 
     Optional<Place> placeOf(long id) {
-        return jdbc.sql("SELECT shard, topic FROM outbox WHERE id = ?")
+        return everywhere
+                .sql("SELECT shard, topic FROM outbox WHERE id = ?")
                 .param(id)
                 .query((found, _) -> new Place(found.getInt(1), found.getString(2)))
                 .optional();
     }
 
     boolean makeDue(int shard, long id) {
-        return jdbc.sql("UPDATE outbox SET due_at = ? WHERE shard = ? AND id = ?")
+        return jdbc(shard)
+                        .sql("UPDATE outbox SET due_at = ? WHERE shard = ? AND id = ?")
                         .params(in(Duration.ZERO), shard, id)
                         .update()
                 > 0;
@@ -153,7 +168,8 @@ class OutboxTable {
     private void changeUnlocked(List<Row> rows, String statement, Map<String, ?> values) {
         int shard = rows.getFirst().shard();
         transactions.run(() -> {
-            var free = jdbc.sql(
+            var free = jdbc(shard)
+                    .sql(
                             "SELECT id FROM outbox FORCE INDEX (PRIMARY) WHERE shard = :shard AND id IN (:ids) FOR UPDATE SKIP LOCKED")
                     .param("shard", shard)
                     .param("ids", idsOf(rows))
@@ -167,9 +183,14 @@ class OutboxTable {
 
     /** The statement must name the primary key: MySQL would scan a small table, and wait at any locked row. */
     private JdbcClient.StatementSpec on(int shard, List<Long> ids, String statement) {
-        return jdbc.sql(statement + " WHERE shard = :shard AND id IN (:ids)")
+        return jdbc(shard)
+                .sql(statement + " WHERE shard = :shard AND id IN (:ids)")
                 .param("shard", shard)
                 .param("ids", ids);
+    }
+
+    private JdbcClient jdbc(int shard) {
+        return JdbcClient.create(databases.of(shard));
     }
 
     private static List<Long> idsOf(List<Row> rows) {
