@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.doorbuster.common.batch.Batcher;
+import dev.doorbuster.common.sql.Groups;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,8 @@ class Offers {
 
     private final Batcher<String, List<Long>, Map<Long, Offer>> together;
 
-    Offers(Client shops, Settings settings) {
-        together = new Batcher<>(settings.batch(), (_, wanted) -> {
+    Offers(Client shops, Groups groups, Settings settings) {
+        together = groups.call(settings.batch(), (_, wanted) -> {
             var found = shops.offers(wanted.stream().flatMap(List::stream).collect(toSet()));
             return Collections.nCopies(wanted.size(), found.stream().collect(toMap(Offer::id, offer -> offer)));
         });

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.doorbuster.common.batch.Batcher;
 import dev.doorbuster.common.problem.Problem;
+import dev.doorbuster.common.sql.Groups;
 import dev.doorbuster.common.sql.LockWaits;
 import dev.doorbuster.common.sql.Outcome;
 import dev.doorbuster.order.view.OrderView;
@@ -40,8 +41,8 @@ class Reservations {
     private final Batcher<String, Request, Reservation> together;
     private final LockWaits lockWaits;
 
-    Reservations(Client stock, LockWaits lockWaits, Checkout.Settings settings) {
-        this.together = new Batcher<>(settings.reservations(), (_, requests) -> stock.reserve(requests));
+    Reservations(Client stock, Groups groups, LockWaits lockWaits, Checkout.Settings settings) {
+        this.together = groups.call(settings.reservations(), (_, requests) -> stock.reserve(requests));
         this.lockWaits = lockWaits;
     }
 

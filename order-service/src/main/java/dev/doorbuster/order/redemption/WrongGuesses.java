@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.common.redis.Scripts;
+import dev.doorbuster.common.sql.GroupRead;
+import dev.doorbuster.common.sql.Groups;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.data.redis.core.StringRedisTemplate;
@@ -25,12 +28,16 @@ class WrongGuesses {
             @DefaultValue("10") int wrongGuesses,
             @DefaultValue("1m") Duration window) {}
 
+    private record Count(String key, long wrong) {}
+
     private static final RedisScript<Long> COUNT = Scripts.named("count-in-window", Long.class);
 
+    private final GroupRead<Boolean, String, Count> counts;
     private final StringRedisTemplate redis;
     private final Settings settings;
 
-    WrongGuesses(StringRedisTemplate redis, Settings settings) {
+    WrongGuesses(StringRedisTemplate redis, Groups groups, Settings settings) {
+        this.counts = groups.read((_, keys) -> countsOf(keys), Count::key);
         this.redis = redis;
         this.settings = settings;
     }
@@ -42,7 +49,7 @@ class WrongGuesses {
     void admit(Caller staff, long shopId, boolean right) {
         var key = "wrong-guesses:" + shopId + ":" + staff.actorId();
         long wrongBefore = right
-                ? Long.parseLong(requireNonNullElse(redis.opsForValue().get(key), "0"))
+                ? counts.find(true, key).orElseThrow().wrong()
                 : redis.execute(
                                 COUNT,
                                 List.of(key),
@@ -52,5 +59,13 @@ class WrongGuesses {
             throw Problem.rateLimited(
                     "Too many unknown codes were tried. Wait a minute.", Duration.ofSeconds(redis.getExpire(key)));
         }
+    }
+
+    private List<Count> countsOf(List<String> asked) {
+        var keys = asked.stream().distinct().toList();
+        var stored = redis.opsForValue().multiGet(keys);
+        return IntStream.range(0, keys.size())
+                .mapToObj(i -> new Count(keys.get(i), Long.parseLong(requireNonNullElse(stored.get(i), "0"))))
+                .toList();
     }
 }

@@ -15,12 +15,13 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /**
- * Gathers items by key and hands them over in batches, with no timer: while one call for a key is in flight the next
- * batch gathers, and a lone item goes at once. Keys never wait for each other.
+ * Gathers items by key and hands them over in batches: while one call for a key is in flight the next batch gathers, and
+ * a lone item goes at once. Keys never wait for each other.
  *
  * @param <K> the key that items are gathered by
  * @param <I> an item
@@ -51,8 +52,11 @@ public final class Batcher<K, I, O> {
         }
     }
 
+    private static final int MOST_LULLS = 10;
+
     private final Bounds bounds;
     private final int overlapAt;
+    private final Duration lull;
     private final BiFunction<K, List<I>, List<O>> call;
 
     /** A key is present only while it has items that wait or are being served. */
@@ -67,8 +71,21 @@ public final class Batcher<K, I, O> {
 
     /** Once {@code overlapAt} items have gathered, they go at once, beside the call in flight. */
     public Batcher(Bounds bounds, int overlapAt, BiFunction<K, List<I>, List<O>> call) {
+        this(bounds, overlapAt, Duration.ZERO, call);
+    }
+
+    /**
+     * Several items that wait together wait on until none has come for a {@code lull}. Without it, each step of a use
+     * case splits the requests that arrived as one batch into more and smaller ones.
+     */
+    public Batcher(Bounds bounds, Duration lull, BiFunction<K, List<I>, List<O>> call) {
+        this(bounds, Integer.MAX_VALUE, lull, call);
+    }
+
+    private Batcher(Bounds bounds, int overlapAt, Duration lull, BiFunction<K, List<I>, List<O>> call) {
         this.bounds = bounds;
         this.overlapAt = overlapAt;
+        this.lull = lull;
         this.call = call;
     }
 
@@ -102,9 +119,26 @@ public final class Batcher<K, I, O> {
     }
 
     private void drain(K key) {
-        for (var batch = next(key, 0); !batch.isEmpty(); batch = next(key, batch.size())) {
+        for (var batch = gather(key, 0); !batch.isEmpty(); batch = gather(key, batch.size())) {
             answer(key, batch);
         }
+    }
+
+    private List<Waiting<I, O>> gather(K key, int answered) {
+        int seen = 1;
+        for (int lulls = 0; lulls < MOST_LULLS && lull.isPositive(); lulls++) {
+            int waiting = waitingFor(key);
+            if (waiting <= seen || waiting >= bounds.size()) {
+                break;
+            }
+            seen = waiting;
+            LockSupport.parkNanos(lull.toNanos());
+        }
+        return next(key, answered);
+    }
+
+    private synchronized int waitingFor(K key) {
+        return requireNonNull(lanes.get(key)).queue.size();
     }
 
     private synchronized List<Waiting<I, O>> next(K key, int answered) {

@@ -40,6 +40,25 @@ class BatcherTest {
     }
 
     @Test
+    void severalItemsWaitForALullButALoneOneDoesNot() {
+        var patient = new Batcher<String, Integer, Integer>(BOUNDS, Duration.ofSeconds(2), (_, items) -> {
+            calls.add(items);
+            firstCallEnds.join();
+            return items;
+        });
+        var results = new ArrayList<>(List.of(patient.submit("key", 0)));
+        await().atMost(Duration.ofMillis(1500)).until(() -> calls.size() == 1);
+        List.of(1, 2).forEach(item -> results.add(patient.submit("key", item)));
+        firstCallEnds.complete(null);
+
+        await().during(Duration.ofMillis(100)).until(() -> calls.size() == 1);
+        results.add(patient.submit("key", 3));
+
+        assertThat(results).map(CompletableFuture::join).containsExactly(0, 1, 2, 3);
+        assertThat(calls).containsExactly(List.of(0), List.of(1, 2, 3));
+    }
+
+    @Test
     void enoughItemsGoBesideTheCallInFlightButNeverBesideTwo() {
         var eager = new Batcher<String, Integer, Integer>(BOUNDS, 2, (_, items) -> {
             calls.add(items);

@@ -1,6 +1,7 @@
 package dev.doorbuster.common.sql;
 
 import dev.doorbuster.common.batch.Batcher;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,10 +26,11 @@ public final class GroupCommit<K, I, O> {
     /** {@code work} runs in the transaction, and returns one outcome an item, in their order. */
     GroupCommit(
             Batcher.Bounds bounds,
+            Duration lull,
             Transactions transactions,
             LockWaits lockWaits,
             Function<List<I>, List<Outcome<O>>> work) {
-        this.batcher = new Batcher<>(bounds, (_, items) -> commit(items));
+        this.batcher = new Batcher<>(bounds, lull, (_, items) -> commit(items));
         this.transactions = transactions;
         this.lockWaits = lockWaits;
         this.work = work;

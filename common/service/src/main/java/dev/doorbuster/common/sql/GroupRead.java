@@ -23,12 +23,12 @@ public final class GroupRead<S, K, V> {
     private final BiFunction<S, List<K>, List<Optional<V>>> query;
     private final Batcher<S, K, Optional<V>> batcher;
 
-    GroupRead(Batcher.Bounds bounds, BiFunction<S, List<K>, List<V>> rowsWith, Function<V, K> keyOf) {
+    GroupRead(Batcher.Bounds bounds, Duration lull, BiFunction<S, List<K>, List<V>> rowsWith, Function<V, K> keyOf) {
         query = (shard, keys) -> {
             var rows = rowsWith.apply(shard, keys).stream().collect(toMap(keyOf, Function.identity()));
             return keys.stream().map(key -> Optional.ofNullable(rows.get(key))).toList();
         };
-        batcher = new Batcher<>(bounds, query);
+        batcher = new Batcher<>(bounds, lull, query);
     }
 
     /** A transaction reads for itself, since it must see its own writes. */
