@@ -1,5 +1,7 @@
 package dev.doorbuster.order.cart;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.doorbuster.common.sql.GroupRead;
 import dev.doorbuster.common.sql.Groups;
 import dev.doorbuster.common.sql.Outcome;
@@ -7,11 +9,13 @@ import dev.doorbuster.order.shard.BatchSql;
 import dev.doorbuster.order.shard.Shard;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -19,6 +23,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 public class CartTable {
     private record Row(long buyerId, String items) {}
+
+    private record Change(
+            long buyerId, String items, @Nullable Instant checkedOutAt) {}
 
     private static final String OPEN = "INSERT IGNORE INTO cart (buyer_id, items) SELECT wanted, '{\"items\":[]}' FROM"
             + BatchSql.IDS + "LEFT JOIN cart known ON known.buyer_id = wanted WHERE known.buyer_id IS NULL";
@@ -28,8 +35,12 @@ public class CartTable {
 
     private static final String SAVE = """
             UPDATE JSON_TABLE(?, '$[*]' COLUMNS (
-                buyer BIGINT PATH '$.buyerId', text MEDIUMTEXT CHARACTER SET utf8mb4 PATH '$.items')) changed
-            STRAIGHT_JOIN cart ON buyer_id = buyer SET items = text""";
+                buyer BIGINT PATH '$.buyerId', text MEDIUMTEXT CHARACTER SET utf8mb4 PATH '$.items',
+                checkout DATETIME(3) PATH '$.checkedOutAt' ERROR ON ERROR)) changed
+            STRAIGHT_JOIN cart ON buyer_id = buyer SET items = text, checked_out_at = COALESCE(checkout, checked_out_at)""";
+
+    private static final String CHECKOUTS = "SELECT buyer_id, checked_out_at FROM" + BatchSql.IDS
+            + "STRAIGHT_JOIN cart ON buyer_id = wanted WHERE checked_out_at IS NOT NULL";
 
     private final GroupRead<Integer, Long, Row> reads;
     private final BatchSql sql;
@@ -61,10 +72,32 @@ public class CartTable {
 
     /** For carts that this transaction has locked, by their buyers. */
     public void save(Map<Long, Cart> carts) {
-        var rows = carts.entrySet().stream()
-                .map(cart -> new Row(cart.getKey(), json.writeValueAsString(cart.getValue())))
+        write(carts, null);
+    }
+
+    /** Likewise, with what a checkout has left in them. */
+    public void saveCheckedOut(Map<Long, Cart> carts, Instant now) {
+        write(carts, now);
+    }
+
+    /** Those of the buyers who have checked out since then. Call it under their carts' locks. */
+    public List<Long> checkedOutSince(List<Long> buyerIds, Instant since) {
+        return sql
+                .query(
+                        CHECKOUTS,
+                        Set.copyOf(buyerIds),
+                        (row, _) -> Map.entry(row.getLong(1), requireNonNull(BatchSql.time(row, "checked_out_at"))))
+                .stream()
+                .filter(checkout -> !checkout.getValue().isBefore(since))
+                .map(Map.Entry::getKey)
                 .toList();
-        sql.updateEach(SAVE, rows, Row::buyerId);
+    }
+
+    private void write(Map<Long, Cart> carts, @Nullable Instant checkedOutAt) {
+        var changes = carts.entrySet().stream()
+                .map(cart -> new Change(cart.getKey(), json.writeValueAsString(cart.getValue()), checkedOutAt))
+                .toList();
+        sql.updateEach(SAVE, changes, Change::buyerId);
     }
 
     private Cart parse(Row row) {

@@ -101,7 +101,9 @@ class Drafts {
         var buyerIds = wishes.stream().map(Wish::buyerId).toList();
         var locked = carts.lockEach(buyerIds);
         var taken = idempotency.taken(wishes.stream().map(Wish::request).toList());
-        var unpaid = limits.heldBy(buyerIds, now.minus(settings.payWithin().multipliedBy(2)));
+        var payableSince = now.minus(settings.payWithin().multipliedBy(2));
+        // Most buyers have made no order lately, and asking the carts spares a statement for each order table.
+        var unpaid = limits.heldBy(carts.checkedOutSince(buyerIds, payableSince), payableSince);
         List<Outcome<Draft>> drafts = Outcome.thenEach(
                 wishes,
                 locked,
@@ -111,7 +113,7 @@ class Drafts {
                                 .quote(cart, wish.offers())
                                 .then(items -> limits.admit(items, unpaid.getOrDefault(wish.buyerId(), List.of())))
                                 .then(items -> Outcome.done(draft(wish, cart, items, now))));
-        return Outcome.thenTogether(drafts, admitted -> Outcome.allDone(save(admitted)));
+        return Outcome.thenTogether(drafts, admitted -> Outcome.allDone(save(admitted, now)));
     }
 
     private Draft draft(Wish wish, Cart cart, List<Cart.Item> items, Instant now) {
@@ -127,8 +129,9 @@ class Drafts {
         return new Draft(wish, order, lines, cart.without(Cart.skuIdsOf(items)));
     }
 
-    private List<OrderView> save(List<Draft> drafts) {
-        carts.save(drafts.stream().collect(toMap(draft -> draft.order().buyerId(), Draft::rest)));
+    private List<OrderView> save(List<Draft> drafts, Instant now) {
+        carts.saveCheckedOut(
+                drafts.stream().collect(toMap(draft -> draft.order().buyerId(), Draft::rest)), now);
         orders.insert(drafts.stream().map(draft -> List.of(draft.order())).toList());
         goods.insert(
                 drafts.stream().flatMap(draft -> draft.lines().stream()).toList(),

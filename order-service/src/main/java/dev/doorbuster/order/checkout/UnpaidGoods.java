@@ -54,7 +54,6 @@ class UnpaidGoods {
      */
     Map<Long, List<Held>> heldBy(List<Long> buyerIds, Instant since) {
         var asked = buyerIds.stream()
-                .distinct()
                 .map(buyerId -> new Asked(buyerId, OrderIds.firstAt(since)))
                 .toList();
         return sql
