@@ -13,7 +13,7 @@ record SoldOutClaims() implements Scenario {
 
     @Override
     public List<Target> targets(Wrk wrk) {
-        return List.of(Target.rate(6.7, Yardstick.PEER));
+        return List.of(Target.rate(6.7, Yardstick.PEER), Target.beside(Yardstick.RELEASE));
     }
 
     @Override
