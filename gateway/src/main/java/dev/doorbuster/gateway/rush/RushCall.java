@@ -15,6 +15,7 @@ enum RushCall {
     PURCHASE("POST /api/orders()", "order-service", "purchases"),
     CHECKOUT("POST /api/cart/checkout()", "order-service", "checkouts"),
     REDEMPTION("POST /api/shops/(\\d{1,18})/redemptions", "order-service", "redemptions"),
+    PROFILE("GET /api/me()", "user-service", "profiles"),
     RENEWAL("POST /api/session-renewals()", "user-service", "renewals");
 
     /** {@code id} is the one in the path, or 0. */
