@@ -22,8 +22,14 @@ record Overload() implements Benchmark.Trial {
     /** A connection rests only once it has its answer, so fewer requests are sent than are aimed at. */
     private static final double AIM_HIGHER = 1.3;
 
-    /** The gateway's bound for one service. So many connections wait for an answer, and the others are refused. */
-    private static final int ADMITTED = 512;
+    /**
+     * So many connections wait for an answer, and the others are refused: the gateway has 512 orders in two batches, 512
+     * in their queue and 512 on the route.
+     */
+    private static final int ADMITTED = 1536;
+
+    private static final int FEWEST_CONNECTIONS = 2048;
+    private static final int CALM_CONNECTIONS = 256;
 
     private static final int MOST_REQUESTS = 1_000_000;
     private static final Duration REST = Duration.ofMillis(100);
@@ -40,7 +46,7 @@ record Overload() implements Benchmark.Trial {
 
     @Override
     public void run(Doorbuster system, Wrk wrk) throws Exception {
-        var calm = new Wrk(ADMITTED / 2, wrk.limit(), Duration.ZERO);
+        var calm = new Wrk(CALM_CONNECTIONS, wrk.limit(), Duration.ZERO);
         var before = new VoucherOrders().run(system, calm);
         IO.println(Report.line("before", system.name(), before));
         try (var purchases = Purchases.at(system)) {
@@ -72,7 +78,7 @@ record Overload() implements Benchmark.Trial {
     }
 
     private static Watched<Wrk.Flood> flood(Purchases purchases, Wrk wrk, double rate) throws Exception {
-        int connections = Math.max(wrk.connections(), 2 * ADMITTED);
+        int connections = Math.max(wrk.connections(), FEWEST_CONNECTIONS);
         double aimedRate = AIM_HIGHER * rate;
         var rest = Duration.ofMillis((long) (1000 * (connections - ADMITTED) / aimedRate));
         var orders = purchases.next(

@@ -1,5 +1,8 @@
 package dev.doorbuster.user.account;
 
+import java.util.stream.Stream;
+import dev.doorbuster.common.caller.Caller;
+import dev.doorbuster.common.batch.Forwarded;
 import static dev.doorbuster.client.Api.freshPhone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
@@ -18,6 +21,20 @@ import org.junit.jupiter.api.Test;
 /** Profiles, and what admins and other services can ask about users. */
 class AccountTest extends UserServiceTest {
     private final User user = newUser();
+
+    @Test
+    void eachProfileInABatchIsItsOwnCallersAndAKeyGetsNone() {
+        var other = newUser();
+        var batch = Stream.of(user.id(), other.id(), Caller.ofKey(Long.parseLong(user.id())).format())
+                .map(caller -> new Forwarded(caller, "/api/me", 0, null, new byte[0]))
+                .toList();
+
+        var answers = internal().post("/internal/rush/profiles", batch).expect(200);
+
+        assertThat(answers.text("0/body")).isEqualTo(user.get("/api/me").body());
+        assertThat(answers.text("1/body")).isEqualTo(other.get("/api/me").body());
+        assertThat(answers.text("2/status")).isEqualTo("403");
+    }
 
     @Test
     void aUserChangesTheirNicknameAndNothingElse() {
