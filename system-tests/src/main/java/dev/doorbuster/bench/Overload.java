@@ -22,13 +22,9 @@ record Overload() implements Benchmark.Trial {
     /** A connection rests only once it has its answer, so fewer requests are sent than are aimed at. */
     private static final double AIM_HIGHER = 1.3;
 
-    /**
-     * So many connections wait for an answer, and the others are refused: the gateway has 512 orders in two batches, 512
-     * in their queue and 512 on the route.
-     */
-    private static final int ADMITTED = 1536;
+    /** So many connections wait for an answer, in two batches and their queue, and the others are refused. */
+    private static final int ADMITTED = 1024;
 
-    private static final int FEWEST_CONNECTIONS = 2048;
     private static final int CALM_CONNECTIONS = 256;
 
     private static final int MOST_REQUESTS = 1_000_000;
@@ -78,7 +74,7 @@ record Overload() implements Benchmark.Trial {
     }
 
     private static Watched<Wrk.Flood> flood(Purchases purchases, Wrk wrk, double rate) throws Exception {
-        int connections = Math.max(wrk.connections(), FEWEST_CONNECTIONS);
+        int connections = Math.max(wrk.connections(), 2 * ADMITTED);
         double aimedRate = AIM_HIGHER * rate;
         var rest = Duration.ofMillis((long) (1000 * (connections - ADMITTED) / aimedRate));
         var orders = purchases.next(

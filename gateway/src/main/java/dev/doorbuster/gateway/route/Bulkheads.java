@@ -31,7 +31,7 @@ import reactor.core.publisher.Mono;
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 1)
-class Bulkheads implements GlobalFilter {
+public class Bulkheads implements GlobalFilter {
     /** @param perService the most requests that wait for one service, at each gateway */
     @ConfigurationProperties("doorbuster.bulkheads")
     record Settings(@DefaultValue("512") int perService) {}
@@ -97,6 +97,11 @@ class Bulkheads implements GlobalFilter {
             refusedPaths.put(exchange.getRequest().getPath().value(), bulkhead);
         }
         return Mono.error(bulkhead.refuse());
+    }
+
+    /** Counts and words the refusal of a request that another queue for the service has no room for. */
+    public Problem refuse(String service) {
+        return of(service).refuse();
     }
 
     /** Holds one of the service's places until the call has its result. */

@@ -32,7 +32,8 @@ class RushBatches {
      * @param rushAt the calls of one kind a second past which they go in batches
      * @param size the most calls in a batch
      * @param overlapAt so many calls are worth a batch of their own, beside the one in flight
-     * @param waiting the most calls of one kind that wait for a batch. Further ones go alone
+     * @param waiting the most calls of one kind that wait for a batch. Further ones get a 503
+     * @param stalledAfter once no batch has begun for so long, those further ones go alone instead
      * @param timeout how long a batch may take
      * @param rest how long a service's calls go alone after an outage
      */
@@ -42,6 +43,7 @@ class RushBatches {
             @DefaultValue("256") int size,
             @DefaultValue("100") int overlapAt,
             @DefaultValue("512") int waiting,
+            @DefaultValue("1s") Duration stalledAfter,
             @DefaultValue("5s") Duration timeout,
             @DefaultValue("30s") Duration rest) {}
 
@@ -52,6 +54,7 @@ class RushBatches {
     private final Services services;
     private final Settings settings;
     private final Clock clock;
+    private final Map<RushCall, Instant> lastBegun = new ConcurrentHashMap<>();
     private final Map<String, Instant> restsUntil = new ConcurrentHashMap<>();
 
     RushBatches(Services services, Settings settings, Clock clock) {
@@ -69,6 +72,15 @@ class RushBatches {
         return rushes.joins(kind) && !rests(kind);
     }
 
+    /**
+     * Whether more calls come than the batches can serve. Going alone, they would take the service's time from those. A
+     * queue that is full behind a stalled batch is another matter: its calls may need a database that is up.
+     */
+    boolean isOverloaded(RushCall kind) {
+        var stalledAt = lastBegun.getOrDefault(kind, Instant.MIN).plus(settings.stalledAfter());
+        return batcher.isFull(kind) && clock.instant().isBefore(stalledAt);
+    }
+
     /** The result is empty, or fails, if the call must go alone. */
     CompletableFuture<Optional<Answer>> submit(RushCall kind, Forwarded call) {
         return batcher.submit(kind, call);
@@ -78,6 +90,7 @@ class RushBatches {
         if (rests(kind)) {
             return Collections.nCopies(calls.size(), Optional.empty());
         }
+        lastBegun.put(kind, clock.instant());
         var answers = services.post(kind.service, kind.batchPath, calls, Answer[].class, settings.timeout())
                 .doOnError(_ -> rest(kind))
                 .blockOptional()

@@ -7,6 +7,7 @@ import dev.doorbuster.common.batch.Forwarded;
 import dev.doorbuster.common.problem.Problem;
 import dev.doorbuster.gateway.answer.Responses;
 import dev.doorbuster.gateway.limit.RateLimits;
+import dev.doorbuster.gateway.route.Bulkheads;
 import dev.doorbuster.gateway.route.PlainPaths;
 import dev.doorbuster.gateway.session.Callers;
 import dev.doorbuster.gateway.shortcut.Request;
@@ -23,7 +24,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * Takes a {@link RushCall} while it is in a rush, since a hop and Spring MVC cost more than a payment's own work. It
- * refuses nothing: whatever a batch does not answer goes to its route after all, and gets the answer that it always does.
+ * refuses only an overload: whatever a batch does not answer goes to its route after all, and gets the answer that it always does.
  */
 @Component
 @Order(0)
@@ -32,12 +33,22 @@ class RushShortcut implements Shortcut {
     private final Callers callers;
     private final RateLimits limits;
     private final PlainPaths paths;
+    private final Bulkheads bulkheads;
+    private final Responses responses;
 
-    RushShortcut(RushBatches batches, Callers callers, RateLimits limits, PlainPaths paths) {
+    RushShortcut(
+            RushBatches batches,
+            Callers callers,
+            RateLimits limits,
+            PlainPaths paths,
+            Bulkheads bulkheads,
+            Responses responses) {
         this.batches = batches;
         this.callers = callers;
         this.limits = limits;
         this.paths = paths;
+        this.bulkheads = bulkheads;
+        this.responses = responses;
     }
 
     @Override
@@ -54,6 +65,9 @@ class RushShortcut implements Shortcut {
         if (authorization == null) {
             return CompletableFuture.failedFuture(Problem.unauthenticated());
         }
+        if (batches.isOverloaded(match.call())) {
+            return shed(match); // Before the token check too, so that a flood costs none.
+        }
         return callers.find(authorization).thenApply(Optional::orElseThrow).thenCompose(caller -> {
             if (!limits.allowsUser(caller.actorId())) {
                 throw RateLimits.exceeded();
@@ -64,9 +78,16 @@ class RushShortcut implements Shortcut {
     }
 
     private CompletableFuture<FullHttpResponse> answer(Request request, RushCall.Match match, @Nullable String caller) {
+        if (batches.isOverloaded(match.call())) {
+            return shed(match);
+        }
         var key = request.head().headers().get("Idempotency-Key");
         return batches.submit(match.call(), new Forwarded(caller, request.path(), match.id(), key, request.body()))
                 .thenApply(answer -> responseOf(answer.orElseThrow()));
+    }
+
+    private CompletableFuture<FullHttpResponse> shed(RushCall.Match match) {
+        return CompletableFuture.completedFuture(responses.refusal(bulkheads.refuse(match.call().service)));
     }
 
     private static BiConsumer<FullHttpResponse, Throwable> ifRouted(Runnable action) {

@@ -1,14 +1,13 @@
 package dev.doorbuster.user.account;
 
-import java.util.stream.Stream;
-import dev.doorbuster.common.caller.Caller;
-import dev.doorbuster.common.batch.Forwarded;
 import static dev.doorbuster.client.Api.freshPhone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import dev.doorbuster.client.Together;
 import dev.doorbuster.client.User;
+import dev.doorbuster.common.batch.Forwarded;
+import dev.doorbuster.common.caller.Caller;
 import dev.doorbuster.user.UserServiceTest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +15,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Profiles, and what admins and other services can ask about users. */
@@ -25,7 +25,10 @@ class AccountTest extends UserServiceTest {
     @Test
     void eachProfileInABatchIsItsOwnCallersAndAKeyGetsNone() {
         var other = newUser();
-        var batch = Stream.of(user.id(), other.id(), Caller.ofKey(Long.parseLong(user.id())).format())
+        var batch = Stream.of(
+                        user.id(),
+                        other.id(),
+                        Caller.ofKey(Long.parseLong(user.id())).format())
                 .map(caller -> new Forwarded(caller, "/api/me", 0, null, new byte[0]))
                 .toList();
 

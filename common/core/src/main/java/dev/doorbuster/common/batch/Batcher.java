@@ -91,10 +91,10 @@ public final class Batcher<K, I, O> {
 
     /** Never blocks. Past a bound, the result fails at once with a 503 problem. */
     public synchronized CompletableFuture<O> submit(K key, I item) {
-        var lane = lanes.get(key);
-        if (unanswered >= bounds.total() || (lane != null && lane.queue.size() >= bounds.perKey())) {
+        if (isFull(key)) {
             return CompletableFuture.failedFuture(Problem.busy());
         }
+        var lane = lanes.get(key);
         if (lane == null) {
             lane = new Lane();
             lanes.put(key, lane);
@@ -107,6 +107,11 @@ public final class Batcher<K, I, O> {
             lane.threads++; // Only now: if no thread could be started, the next item tries again.
         }
         return result;
+    }
+
+    public synchronized boolean isFull(K key) {
+        var lane = lanes.get(key);
+        return unanswered >= bounds.total() || (lane != null && lane.queue.size() >= bounds.perKey());
     }
 
     /** Submits and waits. What the call throws is thrown as it is. */
